@@ -1,0 +1,132 @@
+"""The 52 cards, and the one parser for cards as people type them."""
+
+from __future__ import annotations
+
+import random
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import total_ordering
+from typing import TypeAlias
+
+from pusoy.errors import CardError
+from pusoy.text import quoted
+
+RANKS = "3456789TJQKA2"
+SUITS = "CSHD"
+SUIT_SYMBOLS = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}
+
+
+@total_ordering
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """One card. Cards sort in the usual Pusoy Dos order, from ``3C`` up to ``2D``.
+
+    >>> card = Card("T", "D")
+    >>> str(card), card.symbol, card.index
+    ('TD', '10♦', 31)
+    """
+
+    rank: str
+    suit: str
+    index: int = field(init=False)
+    """Its place in that order, 0 to 51: four times the rank's place, plus the suit's."""
+
+    def __post_init__(self) -> None:
+        if self.rank not in tuple(RANKS) or self.suit not in tuple(SUITS):
+            raise CardError("unknown_card", card=quoted(f"{self.rank}{self.suit}"))
+        object.__setattr__(self, "index", RANKS.index(self.rank) * 4 + SUITS.index(self.suit))
+
+    @property
+    def symbol(self) -> str:
+        """The card as it is printed for players."""
+        return ("10" if self.rank == "T" else self.rank) + SUIT_SYMBOLS[self.suit]
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+    def __repr__(self) -> str:
+        return f"<Card {self}>"
+
+    def __hash__(self) -> int:
+        return self.index
+
+    def __eq__(self, other: object) -> bool:
+        return self.index == other.index if isinstance(other, Card) else NotImplemented
+
+    def __lt__(self, other: Card) -> bool:
+        return self.index < other.index if isinstance(other, Card) else NotImplemented
+
+
+Cards: TypeAlias = tuple[Card, ...]
+CardsLike: TypeAlias = str | Card | Iterable[Card | str]
+
+DECK: Cards = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+_BY_NAME = {str(card): card for card in DECK}
+
+_SYMBOL_SUITS = dict(zip("♣♧♠♤♥♡❤♦♢", "CCSSHHHDD", strict=True))
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060"))
+_SEPARATORS = r"\s,;、/|\-\u2010-\u2015\u2212"
+_RANK = "10|[2-9TJQKA]"
+_SYMBOL = f"[{''.join(_SYMBOL_SUITS)}]"
+_GAP = re.compile(f"[{_SEPARATORS}]*")
+_WORD = re.compile(f"[^{_SEPARATORS}]+")
+_CARD = re.compile(f"({_RANK})(?:([CSHD])| ?({_SYMBOL}))|({_SYMBOL}) ?({_RANK})", re.I | re.A)
+
+
+def parse_cards(cards: CardsLike, *, count: int | None = None) -> Cards:
+    """Read cards from text, or from any mix of cards and texts, keeping their order.
+
+    Any letter case will do, ``10`` or ``T``, suit letters or symbols, and any usual separator
+    or none. An unknown card, a repeated card or a wrong `count` raises `CardError`.
+
+    >>> parse_cards("9d 9♣")
+    (<Card 9D>, <Card 9C>)
+    >>> format_cards(parse_cards("♠10,jsQ♤"))
+    'TS JS QS'
+    """
+    if isinstance(cards, str | Card) or not isinstance(cards, Iterable):
+        cards = (cards,)
+    found: dict[Card, None] = {}
+    for item in cards:
+        for card in (item,) if isinstance(item, Card) else _read(item):
+            if card in found:
+                raise CardError("repeated_card", card=card)
+            found[card] = None
+    if count is not None and len(found) != count:
+        raise CardError("wrong_card_count", count=count, found=len(found))
+    return tuple(found)
+
+
+def format_cards(cards: Iterable[Card]) -> str:
+    """Cards as `parse_cards` reads them back."""
+    return " ".join(map(str, cards))
+
+
+def deal_hands(players: int, hand_size: int, seed: int | None = None) -> tuple[Cards, ...]:
+    """Shuffle and deal. Without a seed the operating system's randomness is used."""
+    deck = list(DECK)
+    (random.SystemRandom() if seed is None else random.Random(seed)).shuffle(deck)
+    return tuple(
+        tuple(sorted(deck[seat * hand_size : (seat + 1) * hand_size])) for seat in range(players)
+    )
+
+
+def _read(text: object) -> Iterable[Card]:
+    if not isinstance(text, str):
+        raise CardError("unknown_card", card=quoted(text))
+    if text in _BY_NAME:
+        yield _BY_NAME[text]
+        return
+    text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    position = 0
+    while (gap := _GAP.match(text, position)) and (position := gap.end()) < len(text):
+        match = _CARD.match(text, position)
+        if match is None:
+            word = _WORD.match(text, position)
+            raise CardError("unknown_card", card=quoted(word[0] if word else text))
+        rank = (match[1] or match[5]).upper().replace("10", "T")
+        suit = match[2].upper() if match[2] else _SYMBOL_SUITS[match[3] or match[4]]
+        yield _BY_NAME[rank + suit]
+        position = match.end()

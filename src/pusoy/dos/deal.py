@@ -1,0 +1,160 @@
+"""One deal of Pusoy Dos, as a value: every move gives the next deal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from pusoy.cards import Card, Cards, CardsLike, deal_hands, format_cards, parse_cards
+from pusoy.dos import scoring
+from pusoy.dos.plays import Move, Pass, Play
+from pusoy.dos.ranking import ranking
+from pusoy.dos.rules import Rules
+from pusoy.dos.view import Turn, View
+from pusoy.errors import CardError, IllegalMoveError
+from pusoy.options import Number
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The whole truth about a deal. Give players and bots its `view`, never the deal.
+
+    >>> deal = Deal.start(["3C 5H", "4C 9H"])
+    >>> deal.legal_moves()
+    (<Play single 3C>,)
+    >>> deal.play("5H")
+    Traceback (most recent call last):
+    pusoy.errors.IllegalMoveError: The first play must include the 3C.
+    """
+
+    rules: Rules
+    hands: tuple[Cards, ...]
+    """Each lowest first."""
+    turn: int
+    """The seat to move; once the deal is over, the winner."""
+    opening_card: Card | None
+    """The card that the first play must hold, if any."""
+    table: Play | None = None
+    table_seat: int | None = None
+    passed: frozenset[int] = frozenset()
+    history: tuple[Turn, ...] = ()
+    winner: int | None = None
+
+    @classmethod
+    def start(
+        cls, hands: Iterable[CardsLike], rules: Rules | None = None, *, leader: int | None = None
+    ) -> Deal:
+        """Begin with these hands, which may be of any size.
+
+        The lowest card opens, unless a `leader` is named, who may lead anything.
+        """
+        rules = rules or Rules()
+        order = ranking(rules)
+        held = tuple(order.sort(parse_cards(hand)) for hand in hands)
+        rules.check_players(len(held))
+        parse_cards(card for hand in held for card in hand)  # no card in two hands
+        if () in held:
+            raise CardError("empty_hand", seat=held.index(()))
+        if leader is not None:
+            return cls(rules, held, Number(0, len(held) - 1).check("leader", leader), None)
+        opener = min(range(len(held)), key=lambda seat: order.value(held[seat][0]))
+        return cls(rules, held, opener, held[opener][0])
+
+    @classmethod
+    def shuffled(
+        cls,
+        rules: Rules | None = None,
+        players: int = 4,
+        seed: int | None = None,
+        *,
+        leader: int | None = None,
+    ) -> Deal:
+        """Begin with a shuffled deck. A seed always gives the same deal."""
+        rules = rules or Rules()
+        rules.check_players(players)
+        return cls.start(deal_hands(players, rules.hand_size, seed), rules, leader=leader)
+
+    @property
+    def is_over(self) -> bool:
+        return self.winner is not None
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` may know, or with None, what a spectator may."""
+        if seat is not None:
+            Number(0, len(self.hands) - 1).check("seat", seat)
+        return View(
+            rules=self.rules,
+            seat=seat,
+            hand=() if seat is None else self.hands[seat],
+            counts=tuple(map(len, self.hands)),
+            turn=None if self.is_over else self.turn,
+            table=self.table,
+            table_seat=self.table_seat,
+            passed=self.passed,
+            history=self.history,
+            opening_card=self.opening_card if seat == self.turn and not self.history else None,
+            first_lead_is_free=self.opening_card is None,
+            winner=self.winner,
+            revealed=self.hands if self.is_over else None,
+        )
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every move open to the seat in turn: fewest cards first, weakest first, a pass last."""
+        return self.view(self.turn).legal_moves()
+
+    def play(self, cards: CardsLike) -> Deal:
+        """The deal after the seat in turn plays these cards. No cards is a pass."""
+        move = self.view(self.turn).check(cards)
+        return self._after_play(move) if isinstance(move, Play) else self._after_pass(move)
+
+    def pass_turn(self) -> Deal:
+        """The deal after the seat in turn passes."""
+        return self.play(())
+
+    def apply(self, move: Move) -> Deal:
+        """The deal after one of its `legal_moves`."""
+        return self.play(move.cards if isinstance(move, Play | Pass) else move)
+
+    def points(self) -> tuple[int, ...]:
+        """What each seat gains or pays, once the deal is over."""
+        if not self.is_over:
+            raise IllegalMoveError("deal_not_over")
+        return scoring.points([len(hand) for hand in self.hands], self.rules)
+
+    def _after_play(self, play: Play) -> Deal:
+        seat = self.turn
+        hand = tuple(card for card in self.hands[seat] if card not in play.cards)
+        passed = self.passed if self.rules.passing == "lockout" else frozenset()
+        return replace(
+            self,
+            hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]),
+            turn=self._next_turn(passed) if hand else seat,
+            table=play,
+            table_seat=seat,
+            passed=passed,
+            history=(*self.history, Turn(seat, play)),
+            winner=None if hand else seat,
+        )
+
+    def _after_pass(self, move: Pass) -> Deal:
+        passed = self.passed | {self.turn}
+        turn = self._next_turn(passed)
+        history = (*self.history, Turn(self.turn, move))
+        if turn == self.table_seat:
+            return replace(
+                self, turn=turn, table=None, table_seat=None, passed=frozenset(), history=history
+            )
+        return replace(self, turn=turn, passed=passed, history=history)
+
+    def _next_turn(self, passed: frozenset[int]) -> int:
+        seat = (self.turn + 1) % len(self.hands)
+        while seat in passed:
+            seat = (seat + 1) % len(self.hands)
+        return seat
+
+    def __repr__(self) -> str:
+        hands = " / ".join(format_cards(hand) or "-" for hand in self.hands)
+        state = (
+            f"won by {self.winner}" if self.is_over else f"{self.turn} on {self.table or 'lead'}"
+        )
+        return f"<Deal {hands}; {state}>"

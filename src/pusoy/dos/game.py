@@ -1,0 +1,74 @@
+"""Pusoy Dos behind the `Game` protocol."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+
+from pusoy.cards import Cards, parse_cards
+from pusoy.dos import scoring
+from pusoy.dos.deal import Deal
+from pusoy.dos.plays import PASS
+from pusoy.dos.rules import Rules
+from pusoy.dos.view import View
+from pusoy.errors import IllegalMoveError, PusoyError
+from pusoy.game import Game, Result
+from pusoy.match import FORMATS
+
+
+class Action(Protocol):
+    """A `Move`, or cards that someone hopes are one."""
+
+    @property
+    def cards(self) -> Cards: ...
+
+
+class _Attempt:
+    def __init__(self, cards: Cards) -> None:
+        self.cards = cards
+
+
+class DosGame:
+    name = "dos"
+    rules_type = Rules
+    formats = FORMATS
+
+    def hand_size(self, rules: Rules) -> int:
+        return rules.hand_size
+
+    def start(
+        self, hands: Sequence[Cards], rules: Rules, number: int = 0, last_winner: int | None = None
+    ) -> Deal:
+        return Deal.start(hands, rules, leader=last_winner if rules.opener == "winner" else None)
+
+    def pending(self, state: Deal) -> Mapping[int, int]:
+        return {} if state.is_over else {state.turn: len(state.history)}
+
+    def parse_action(self, data: object) -> Action:
+        match data:
+            case {"type": "pass", **rest} if not rest:
+                return PASS
+            case {"type": "play", "cards": [_, *_] as cards, **rest} if not rest:
+                return _Attempt(parse_cards(cards))
+        raise PusoyError("bad_dos_action")
+
+    def dump_action(self, action: Action) -> dict[str, Any]:
+        if not action.cards:
+            return {"type": "pass"}
+        return {"type": "play", "cards": [str(card) for card in action.cards]}
+
+    def apply(self, state: Deal, seat: int, action: Action) -> Deal:
+        if not state.is_over and seat != state.turn:
+            raise IllegalMoveError("not_your_turn")
+        return state.play(action.cards)
+
+    def view(self, state: Deal, seat: int | None) -> View:
+        return state.view(seat)
+
+    def result(self, state: Deal) -> Result | None:
+        if state.winner is None:
+            return None
+        return Result(state.points(), (state.winner,), scoring.loser(state.hands, state.rules))
+
+
+GAME: Game[Rules, Deal, View, Action] = DosGame()

@@ -1,0 +1,147 @@
+"""What one seat knows, and so what it may do. The one validator of moves lives here."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pusoy.cards import Card, Cards, CardsLike, parse_cards
+from pusoy.dos.labels import label
+from pusoy.dos.plays import (
+    PASS,
+    SIZES,
+    Move,
+    Play,
+    can_be_bombed,
+    classify,
+    plays_of_size,
+    tops,
+)
+from pusoy.dos.ranking import RUNS, ranking
+from pusoy.dos.rules import Rules
+from pusoy.errors import IllegalMoveError
+
+_RUNS_SOMEWHERE = {frozenset(run) for runs in RUNS.values() for run in runs}
+
+
+class Turn(NamedTuple):
+    """A move, and the seat that made it."""
+
+    seat: int
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A deal as one seat, or a spectator, sees it. It holds no hidden card."""
+
+    rules: Rules
+    seat: int | None
+    """None for a spectator."""
+    hand: Cards
+    """Lowest first."""
+    counts: tuple[int, ...]
+    """How many cards each seat holds."""
+    turn: int | None
+    """None once the deal is over."""
+    table: Play | None
+    table_seat: int | None
+    passed: frozenset[int]
+    """Who has passed since the last play or, under ``lockout``, since the table cleared."""
+    history: tuple[Turn, ...]
+    opening_card: Card | None
+    """The card that this seat must open with, while it has yet to."""
+    first_lead_is_free: bool
+    """False when the first play had to hold the lowest card dealt."""
+    winner: int | None
+    revealed: tuple[Cards, ...] | None
+    """What every seat was left with, once the deal is over."""
+
+    @property
+    def played(self) -> Cards:
+        """Every card played so far, in order."""
+        return tuple(card for turn in self.history for card in turn.move.cards)
+
+    @property
+    def next_seat(self) -> int | None:
+        """The seat on this one's left, whether or not it has passed."""
+        return None if self.seat is None else (self.seat + 1) % len(self.counts)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Fewest cards first, then weakest first, and a pass last. Empty out of turn."""
+        if self.turn is None or self.turn != self.seat:
+            return ()
+        plays = tuple(play for play in self._answers() if self._objection(play) is None)
+        return plays if self._objection_to_pass() else (*plays, PASS)
+
+    def check(self, cards: CardsLike) -> Move:
+        """The move that these cards make (none is a pass), or an `IllegalMoveError`."""
+        cards = parse_cards(cards)
+        if self.turn is None:
+            raise IllegalMoveError("deal_over")
+        if self.turn != self.seat:
+            raise IllegalMoveError("not_your_turn")
+        move = self.name(cards) if cards else PASS
+        objection = self._objection(move) if isinstance(move, Play) else self._objection_to_pass()
+        if objection:
+            raise objection
+        return move
+
+    def name(self, cards: CardsLike) -> Play:
+        """The play that these cards of the hand make, whatever is on the table."""
+        cards = parse_cards(cards)
+        for card in cards:
+            if card not in self.hand:
+                raise IllegalMoveError("card_not_held", card=card)
+        play = classify(cards, self.rules)
+        if play is None:
+            raise _why_no_play(cards)
+        return play
+
+    def _answers(self) -> list[Play]:
+        """The plays that beat the table: all of them on a lead."""
+        order, table = ranking(self.rules), self.table
+        if table is None:
+            return [play for size in SIZES for play in plays_of_size(self.hand, size, order)]
+        sizes = (1, 5) if can_be_bombed(table, self.rules) else (len(table.cards),)
+        return [
+            play
+            for size in sizes
+            for play in plays_of_size(self.hand, size, order)
+            if tops(play, table, self.rules)
+        ]
+
+    def _guards_last_card(self) -> bool:
+        following = self.next_seat
+        return self.rules.last_card_rule and following is not None and self.counts[following] == 1
+
+    def _objection(self, play: Play) -> IllegalMoveError | None:
+        table = self.table
+        if self.opening_card is not None:
+            if self.opening_card in play.cards:
+                return None
+            return IllegalMoveError("opening_card_missing", card=self.opening_card)
+        if table is not None and not tops(play, table, self.rules):
+            if len(play.cards) != len(table.cards):
+                return IllegalMoveError("wrong_size", count=len(table.cards))
+            return IllegalMoveError("too_low", table=label(table, self.rules))
+        if play.kind == "single" and play.cards[0] != self.hand[-1] and self._guards_last_card():
+            return IllegalMoveError("highest_single_required", card=self.hand[-1])
+        return None
+
+    def _objection_to_pass(self) -> IllegalMoveError | None:
+        if self.table is None:
+            return IllegalMoveError("must_lead")
+        if self.table.kind == "single" and self._guards_last_card() and self._answers():
+            return IllegalMoveError("must_beat_single")
+        return None
+
+
+def _why_no_play(cards: Cards) -> IllegalMoveError:
+    if len(cards) in (2, 3):
+        return IllegalMoveError("ranks_differ", count=len(cards))
+    if len(cards) != 5:
+        return IllegalMoveError("no_play_of_size", count=len(cards))
+    if frozenset(card.rank for card in cards) in _RUNS_SOMEWHERE:
+        return IllegalMoveError("run_not_counted")
+    return IllegalMoveError("no_five_card_hand")

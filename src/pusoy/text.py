@@ -1,0 +1,81 @@
+"""Sentences for players, kept as a key and its values until the reader's language is known."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+LANGUAGES = ("en",)
+
+
+class Text:
+    """One entry of the catalogue in ``pusoy/locales``, with the values for its blanks.
+
+    ``str()`` gives English with cards as the library writes them; ``render`` is for screens.
+    An entry with ``one`` and ``other`` forms is chosen by the value named ``count``.
+    """
+
+    __slots__ = ("key", "values")
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+    def render(self, language: str = "en", *, symbols: bool = True) -> str:
+        """The sentence in `language`, with cards written as ``3♣`` unless `symbols` is off."""
+        entries = catalogue(language)
+        template = entries.get(self.key)
+        if template is None:
+            form = "one" if self.values.get("count") == 1 else "other"
+            template = entries[f"{self.key}.{form}"]
+        return template.format_map(
+            {name: _write(value, language, symbols) for name, value in self.values.items()}
+        )
+
+    def __str__(self) -> str:
+        return self.render(symbols=False)
+
+    def __repr__(self) -> str:
+        return f"<Text {self.key}: {self}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Text) and (self.key, self.values) == (other.key, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+
+def quoted(value: object, limit: int = 40) -> str:
+    """Someone's input, made short and printable enough to repeat in a message."""
+    written = value if isinstance(value, str) else repr(value)
+    shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in written[:limit])
+    return f'"{shown}…"' if len(written) > limit else f'"{shown}"'
+
+
+@cache
+def catalogue(language: str) -> Mapping[str, str]:
+    """Every entry of one language, by dotted key."""
+    entries: dict[str, str] = {}
+    for file in files("pusoy").joinpath("locales", language).iterdir():
+        if file.name.endswith(".toml"):
+            entries.update(_flatten(tomllib.loads(file.read_text(encoding="utf-8"))))
+    return entries
+
+
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value
+
+
+def _write(value: object, language: str, symbols: bool) -> object:
+    if isinstance(value, Text):
+        return value.render(language, symbols=symbols)
+    if isinstance(value, tuple):
+        return " ".join(str(_write(item, language, symbols)) for item in value)
+    return getattr(value, "symbol", value) if symbols else value
