@@ -1,0 +1,116 @@
+"""A good club player: no search of the other hands, only a plan for its own."""
+
+from __future__ import annotations
+
+from typing import get_args
+
+from pusoy.bots.dos.counting import Count
+from pusoy.bots.dos.easy import moves_open_to
+from pusoy.bots.dos.split import Split, Splitter, mask
+from pusoy.dos import Move, Play, View
+from pusoy.game import Goal
+from pusoy.options import Choice
+
+# Everything is priced in leads: a play that can only be got rid of by leading it costs 1.
+_EASE_OF_FOLLOWING = {1: 0.7, 2: 0.4, 3: 0.1, 5: 0.0}
+"""What a play of each size saves by being high enough to go on other people's tricks."""
+_WAY_IN = {1: 1.3, 2: 1.1, 3: 1.0, 5: 1.0}
+"""What it saves by being sure to take a trick."""
+_LEAD = 0.8
+_CARD: dict[Goal, float] = {"points": 0.05, "win": 0.03, "survive": 0.08}
+"""What each card shed is worth in itself."""
+_LAST_WAY_IN = 0.5
+_PASS = 0.0
+_DANGER = 1.0
+_RUN_OUT = 3.0
+_LEAD_LEAD = 0.3
+_SHORTLIST = 16
+
+
+class NormalBot:
+    """Splits its hand into few plays, sheds the weak ones and saves the strong for the way out.
+
+    >>> from pusoy.dos import Deal
+    >>> deal = Deal.start(["3C 8D 9C", "4C 4S KH"]).play("3C")
+    >>> NormalBot().choose(deal.view(1))
+    <Play single KH>
+    """
+
+    def __init__(self, goal: Goal = "points") -> None:
+        Choice(get_args(Goal)).check("goal", goal)
+        self.goal = goal
+
+    def choose(self, view: View) -> Move:
+        return self.ranked(view)[0]
+
+    def ranked(self, view: View) -> tuple[Move, ...]:
+        """Every legal move, the most sensible first."""
+        moves = moves_open_to(view)
+        return moves if len(moves) == 1 else _Decision(view, self.goal).rank(moves)
+
+
+class _Decision:
+    def __init__(self, view: View, goal: Goal) -> None:
+        self.view = view
+        self.count = Count(view)
+        self.splitter = Splitter(view.hand, view.rules, self.cost)
+        self.nearest = min(self.count.rivals)
+        self.danger = max(0, 6 - self.nearest) / 5
+        """From 0, up to 1 when someone holds one card."""
+        self.card_worth = _CARD[goal] * (1 + 3 * self.danger * (goal != "win"))
+
+    def rank(self, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+        # A long suit holds hundreds of flushes. Only those that leave a tidy hand get thought.
+        fives = [move for move in moves if len(move.cards) == 5]
+        fives.sort(key=lambda move: self.splitter.loose_cost(self.left_after(move)))
+        shortlist = [move for move in moves if len(move.cards) != 5] + fives[:_SHORTLIST]
+        shortlist.sort(key=lambda move: (self.priority(move), self.price(move)))
+        return (*shortlist, *fives[_SHORTLIST:])
+
+    def left_after(self, move: Move) -> int:
+        return self.splitter.whole ^ mask(move.cards)
+
+    def cost(self, play: Play) -> float:
+        """What it costs to be still holding this play. One that wins the lead back is an asset."""
+        size = len(play.cards)
+        ease = _EASE_OF_FOLLOWING[size] * self.count.height(play) ** 2
+        return 1 - ease - _WAY_IN[size] * self.count.grip(play)
+
+    def priority(self, move: Move) -> int:
+        """The rules of thumb that come before any price. Lower is better."""
+        view = self.view
+        if len(move.cards) == len(view.hand):
+            return 0
+        if isinstance(move, Play) and self.count.grip(move) == 1:
+            _, rest = self.splitter.cheapest(self.left_after(move))
+            if self.chance_to_run_out(rest) == 1:
+                return 1
+        if self.nearest > 1 or len(move.cards) > 1:
+            return 2
+        # Someone holds one card: give them no cheap single to go out on.
+        if view.table is None:
+            return 3 if move.cards[0] == view.hand[-1] else 4
+        if view.table.kind == "single" and view.counts[view.next_seat or 0] == 1:
+            return 2 if move.cards == view.hand[-1:] else 3
+        return 2
+
+    def price(self, move: Move) -> float:
+        """How bad things are after this move."""
+        price, rest = self.splitter.cheapest(self.left_after(move))
+        if not isinstance(move, Play):
+            return price + _PASS + _DANGER * self.danger
+        grip = self.count.grip(move)
+        price -= grip * (_LEAD if self.view.table else _LEAD_LEAD)
+        price -= self.card_worth * len(move.cards)
+        price -= _RUN_OUT * grip * self.chance_to_run_out(rest)
+        if len(move.cards) < 3 and len(rest) > 2:
+            way_in = max((self.count.grip(play) for play in rest if len(play.cards) < 3), default=0)
+            price += _LAST_WAY_IN * max(0, grip - way_in) * (1 - self.danger)
+        return price
+
+    def chance_to_run_out(self, plays: Split) -> float:
+        """From the lead, every play but the last has to take its trick."""
+        chance = 1.0
+        for grip in sorted(map(self.count.grip, plays))[1:]:
+            chance *= grip
+        return chance
