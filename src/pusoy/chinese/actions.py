@@ -1,0 +1,27 @@
+"""The three things a player can do with a hand, and what the reveal shows of each."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from pusoy.chinese.naturals import Natural
+from pusoy.chinese.setting import Setting
+
+
+@dataclass(frozen=True, slots=True)
+class Declare:
+    """Declaring the hand's natural instead of setting it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Surrender:
+    """Giving the hand up, unseen."""
+
+
+DECLARE = Declare()
+SURRENDER = Surrender()
+
+Action: TypeAlias = Setting | Declare | Surrender
+Shown: TypeAlias = Setting | Natural | Surrender
+"""A seat's hand at the reveal. A surrender holds no cards."""

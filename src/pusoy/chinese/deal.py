@@ -1,0 +1,101 @@
+"""One deal of Pusoy, as a value: every submission gives the next deal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from pusoy.cards import Cards, CardsLike, deal_hands, parse_cards
+from pusoy.chinese.actions import Action, Shown
+from pusoy.chinese.rows import HAND_SIZE, high_first
+from pusoy.chinese.rules import Rules
+from pusoy.chinese.scoring import Comparison, banker_seat, itemise, score
+from pusoy.chinese.view import View
+from pusoy.errors import IllegalMoveError
+from pusoy.options import Number
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The whole truth about a deal. Give players and bots its `view`, never the deal.
+
+    >>> from pusoy.chinese import SURRENDER
+    >>> deal = Deal.shuffled(Rules(surrender=2), players=2, seed=1).apply(1, SURRENDER)
+    >>> deal.pending, deal.view(0).ready
+    ((0,), (False, True))
+    """
+
+    rules: Rules
+    hands: tuple[Cards, ...]
+    """Each aces first."""
+    banker: int | None
+    submitted: tuple[Shown | None, ...]
+
+    @classmethod
+    def start(
+        cls, hands: Iterable[CardsLike], rules: Rules | None = None, *, banker: int | None = None
+    ) -> Deal:
+        """Begin with these hands. Where the rules have a banker, it is seat 0 unless named."""
+        rules = rules or Rules()
+        held = tuple(high_first(parse_cards(hand, count=HAND_SIZE)) for hand in hands)
+        rules.check_players(len(held))
+        parse_cards(card for hand in held for card in hand)  # no card in two hands
+        return cls(rules, held, banker_seat(banker, len(held), rules), (None,) * len(held))
+
+    @classmethod
+    def shuffled(
+        cls,
+        rules: Rules | None = None,
+        players: int = 4,
+        seed: int | None = None,
+        *,
+        banker: int | None = None,
+    ) -> Deal:
+        """Begin with a shuffled deck. A seed always gives the same deal."""
+        rules = rules or Rules()
+        rules.check_players(players)
+        return cls.start(deal_hands(players, HAND_SIZE, seed), rules, banker=banker)
+
+    @property
+    def pending(self) -> tuple[int, ...]:
+        """The seats that have yet to act. They may do so in any order."""
+        return tuple(seat for seat, shown in enumerate(self.submitted) if shown is None)
+
+    @property
+    def is_over(self) -> bool:
+        return not self.pending
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` may know, or with None, what a spectator may."""
+        if seat is not None:
+            Number(0, len(self.hands) - 1).check("seat", seat)
+        over = self.is_over
+        return View(
+            rules=self.rules,
+            seat=seat,
+            hand=() if seat is None else self.hands[seat],
+            banker=self.banker,
+            ready=tuple(shown is not None for shown in self.submitted),
+            submitted=None if seat is None else self.submitted[seat],
+            revealed=self._revealed() if over else None,
+            comparisons=self.comparisons() if over else (),
+            points=self.points() if over else None,
+        )
+
+    def apply(self, seat: int, action: Action) -> Deal:
+        """The deal after that seat submits a `Setting`, `DECLARE` or `SURRENDER`."""
+        shown = self.view(seat).check(action)
+        return replace(self, submitted=(*self.submitted[:seat], shown, *self.submitted[seat + 1 :]))
+
+    def comparisons(self) -> tuple[Comparison, ...]:
+        """The itemised result for every pair that compares, once the deal is over."""
+        return itemise(self._revealed(), self.rules, banker=self.banker)
+
+    def points(self) -> tuple[int, ...]:
+        """What each seat gains or pays, once the deal is over."""
+        return score(self._revealed(), self.rules, banker=self.banker)
+
+    def _revealed(self) -> tuple[Shown, ...]:
+        if not self.is_over:
+            raise IllegalMoveError("deal_not_over")
+        return tuple(shown for shown in self.submitted if shown is not None)

@@ -1,0 +1,72 @@
+"""Rows and naturals in words."""
+
+from __future__ import annotations
+
+from pusoy.chinese.naturals import Natural
+from pusoy.chinese.rows import POKER_RANKS, ROWS, Row
+from pusoy.chinese.setting import Setting
+from pusoy.text import Text
+
+
+def label(hand: Row | Natural) -> Text:
+    """What a player would call a row or a natural.
+
+    >>> from pusoy.chinese import classify
+    >>> str(label(classify("9C 9D JC JH 2D")))
+    'Two pair, jacks and nines'
+    """
+    if isinstance(hand, Natural):
+        return Text(f"chinese.option.natural_units.{hand.kind}.label")
+    key, first = f"chinese.hand.{hand.kind}", hand.values[0]
+    if hand.kind in ("two-pair", "full-house"):
+        return Text(key, ranks=_word("ranks", first), second=_word("ranks", hand.values[1]))
+    if hand.kind in ("pair", "three-of-a-kind", "four-of-a-kind"):
+        return Text(key, ranks=_word("ranks", first))
+    return Text(key, rank=_word("rank", first))
+
+
+def kicker(row: Row, other: Row) -> Text | None:
+    """The card that decides between two rows with the same name, whichever is higher.
+
+    None if the names differ, or if no card decides.
+
+    >>> from pusoy.chinese import classify
+    >>> str(kicker(classify("QH QD 8C"), classify("QC QS 9D")))
+    'The nine beats the eight.'
+    """
+    if label(row) == label(other):
+        for values in zip(row.values, other.values, strict=False):
+            if values[0] != values[1]:
+                higher, lower = _word("rank", max(values)), _word("rank", min(values))
+                return Text("chinese.kicker", higher=higher, lower=lower)
+    return None
+
+
+def out_of_order(setting: Setting) -> tuple[str, str] | None:
+    """The names of a row and of the row behind it that it outranks. None for a legal setting."""
+    for place in (1, 0):
+        if setting.rows[place].strength > setting.rows[place + 1].strength:
+            return ROWS[place], ROWS[place + 1]
+    return None
+
+
+def why_illegal(setting: Setting) -> Text | None:
+    """Which row outranks which, or None for a legal setting.
+
+    >>> str(why_illegal(Setting("KH KD 9C", "QC QS 8D 4C 2D", "3S 8S TS KS AS")))
+    'The front (Pair of kings) outranks the middle (Pair of queens).'
+    """
+    names = out_of_order(setting)
+    if names is None:
+        return None
+    higher, lower = (setting.rows[ROWS.index(name)] for name in names)
+    row, behind = (Text(f"chinese.row.{name}.name") for name in names)
+    reason = Text(
+        "chinese.outranks", row=row, hand=label(higher), behind=behind, other=label(lower)
+    )
+    deciding = kicker(higher, lower)
+    return Text("chinese.outranks_by", reason=reason, kicker=deciding) if deciding else reason
+
+
+def _word(form: str, value: int) -> Text:
+    return Text(f"{form}.{POKER_RANKS[value - 2]}")

@@ -1,0 +1,74 @@
+"""The house rules of Pusoy."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from pusoy.options import Choice, HouseRules, Number, Option, Paytable, Units
+
+_BONUS_UNITS = Units(
+    {"three-of-a-kind": 3, "full-house": 2, "four-of-a-kind": 4, "straight-flush": 5}
+)
+_NATURAL_UNITS = Units({"six-pairs": 3, "three-straights": 3, "three-flushes": 3, "dragon": 13})
+_BONUS_KINDS = {
+    "front": ("three-of-a-kind",),
+    "middle": ("full-house", "four-of-a-kind", "straight-flush"),
+    "back": ("four-of-a-kind", "straight-flush"),
+}
+_UNITS = Number(0, 100)
+_PLAIN = {"bonuses": "off", "naturals": False}
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Rules(HouseRules):
+    """One table's rules. ``Rules()`` is the ``standard`` preset.
+
+    A figure of 0 in a paytable switches that bonus or natural off.
+
+    >>> Rules.preset("two-four", sweep=3)
+    Rules(bonuses='off', naturals=False, sweep=3, overall=1)
+    """
+
+    bonuses: str = "replace"
+    bonus_units: Mapping[str, int] = _BONUS_UNITS
+    naturals: bool = True
+    natural_units: Mapping[str, int] = _NATURAL_UNITS
+    sweep: int = 0
+    overall: int = 0
+    banker: str = "off"
+    surrender: int = 0
+    mis_set: str = "lose-all"
+    mis_set_units: int = 6
+
+    OPTIONS: ClassVar[Mapping[str, Option]] = {
+        "bonuses": Choice(("replace", "add", "off")),
+        "bonus_units": Paytable(_UNITS),
+        "naturals": Choice((True, False)),
+        "natural_units": Paytable(_UNITS),
+        "sweep": _UNITS,
+        "overall": _UNITS,
+        "banker": Choice(("off", "fixed", "rotating")),
+        "surrender": _UNITS,
+        "mis_set": Choice(("lose-all", "flat", "refuse")),
+        "mis_set_units": Number(1, 100),
+    }
+    PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        "standard": {},
+        "plain": _PLAIN,
+        "banker": {"banker": "rotating"},
+        "two-four": {**_PLAIN, "overall": 1},
+    }
+
+
+def row_pay(row: str, kind: str, rules: Rules) -> tuple[int, int]:
+    """What winning that row with that kind of hand pays: the row's own unit, and its bonus."""
+    earns = rules.bonuses != "off" and kind in _BONUS_KINDS[row]
+    bonus = rules.bonus_units[kind] if earns else 0
+    return (0 if bonus and rules.bonuses == "replace" else 1), bonus
+
+
+def natural_pay(kind: str, rules: Rules) -> int:
+    """What that natural collects from each opponent: 0 where it does not count."""
+    return rules.natural_units[kind] if rules.naturals else 0

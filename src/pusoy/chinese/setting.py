@@ -1,0 +1,63 @@
+"""Thirteen cards set in three rows."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from pusoy.cards import Cards, CardsLike, format_cards, parse_cards
+from pusoy.chinese.rows import HAND_SIZE, ROWS, SIZES, Row, rank_row
+from pusoy.errors import CardError
+from pusoy.text import Text
+
+
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class Setting:
+    """A front of three cards, a middle of five and a back of five, legal or not.
+
+    The order of the cards within a row makes no difference.
+
+    >>> setting = Setting("4C QH QD", "9C 9D JC JH 2D", "3S 8S TS QS AS")
+    >>> setting, setting.is_legal
+    (<Setting QD QH 4C / JH JC 9D 9C 2D / AS QS TS 8S 3S>, True)
+    """
+
+    rows: tuple[Row, Row, Row]
+    """Front, middle and back."""
+
+    def __init__(self, front: CardsLike, middle: CardsLike, back: CardsLike) -> None:
+        rows = parse_cards(front), parse_cards(middle), parse_cards(back)
+        for name, size, cards in zip(ROWS, SIZES, rows, strict=True):
+            if len(cards) != size:
+                row = Text(f"chinese.row.{name}.name")
+                raise CardError("wrong_row_size", row=row, count=size, found=len(cards))
+        parse_cards(rows[0] + rows[1] + rows[2], count=HAND_SIZE)  # no card in two rows
+        object.__setattr__(self, "rows", tuple(map(rank_row, rows)))
+
+    @property
+    def front(self) -> Cards:
+        return self.rows[0].cards
+
+    @property
+    def middle(self) -> Cards:
+        return self.rows[1].cards
+
+    @property
+    def back(self) -> Cards:
+        return self.rows[2].cards
+
+    @property
+    def cards(self) -> Cards:
+        """All thirteen, front first."""
+        return self.front + self.middle + self.back
+
+    @property
+    def is_legal(self) -> bool:
+        """Whether the back is at least the middle, and the middle at least the front."""
+        front, middle, back = self.rows
+        return front.strength <= middle.strength <= back.strength
+
+    def __str__(self) -> str:
+        return " / ".join(format_cards(row.cards) for row in self.rows)
+
+    def __repr__(self) -> str:
+        return f"<Setting {self}>"
