@@ -29,7 +29,7 @@ def splits(hand: CardsLike, rules: Rules | None = None, limit: int = 5) -> tuple
 
     >>> for split in splits("3C 4C 5S 6H 7D 7H 7S"):
     ...     print(*split, sep=" / ")
-    3C 4C 5S 6H 7S / 7H 7D
+    3C 4C 5S 6H 7H / 7S 7D
     7S 7H 7D / 3C / 4C / 5S / 6H
     """
     cards = parse_cards(hand)

@@ -1,0 +1,74 @@
+"""Worker processes that never outlive the run that needs them."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from itertools import islice
+from multiprocessing.connection import Connection, wait
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_QUEUED_PER_WORKER = 16
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def map_in_order(
+    task: Callable[[int], T], numbers: Iterable[int], workers: int
+) -> Generator[T, None, None]:
+    """`task` for each number. Closing the generator stops the workers at once, even mid-task."""
+    context = multiprocessing.get_context("spawn")
+    lifeline, held_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline,))
+    waiting = iter(numbers)
+    queued: deque[Future[T]] = deque()
+    try:
+        while True:
+            with _ctrl_c_held():
+                for number in islice(waiting, workers * _QUEUED_PER_WORKER - len(queued)):
+                    queued.append(pool.submit(task, number))
+            if not queued:
+                pool.shutdown()
+                return
+            yield queued.popleft().result()
+    finally:
+        held_end.close()
+        pool.shutdown()
+        lifeline.close()
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """Workers inherit the blocked signal, so Ctrl-C during their start prints no traceback."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker(lifeline: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr  # a bot's prints must not land in the results
+
+    def leave_with_parent() -> None:
+        wait([lifeline])  # ready when the parent closes its end, or dies
+        os._exit(0)
+
+    threading.Thread(target=leave_with_parent, daemon=True).start()
