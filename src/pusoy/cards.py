@@ -86,7 +86,7 @@ def parse_cards(cards: CardsLike, *, count: int | None = None) -> Cards:
     >>> format_cards(parse_cards("♠10,jsQ♤"))
     'TS JS QS'
     """
-    if isinstance(cards, str | Card) or not isinstance(cards, Iterable):
+    if isinstance(cards, str | bytes | Card) or not isinstance(cards, Iterable):
         cards = (cards,)
     found: dict[Card, None] = {}
     for item in cards:

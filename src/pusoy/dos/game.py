@@ -48,8 +48,9 @@ class DosGame:
         match data:
             case {"type": "pass", **rest} if not rest:
                 return PASS
-            case {"type": "play", "cards": [_, *_] as cards, **rest} if not rest:
-                return _Attempt(parse_cards(cards))
+            case {"type": "play", "cards": [*names], **rest} if not rest:
+                if cards := parse_cards(names):  # blank names must not turn a play into a pass
+                    return _Attempt(cards)
         raise PusoyError("bad_dos_action")
 
     def dump_action(self, action: Action) -> dict[str, Any]:
