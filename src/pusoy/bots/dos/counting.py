@@ -31,7 +31,9 @@ class Count:
         self._by_rank = [0] * len(RANKS)
         for value in self._unseen:
             self._by_rank[value // 4] += 1
-        self.rivals = [count for seat, count in enumerate(view.counts) if seat != view.seat]
+        seat = view.seat or 0
+        self.rivals = view.counts[seat + 1 :] + view.counts[:seat]
+        """How many cards each of the others holds, from the next seat round."""
         # The chance that some rival holds one particular set of unseen cards, by its size.
         self._held = {
             size: sum(perm(count, size) for count in self.rivals)

@@ -16,14 +16,15 @@ _EASE_OF_FOLLOWING = {1: 0.7, 2: 0.4, 3: 0.1, 5: 0.0}
 """What a play of each size saves by being high enough to go on other people's tricks."""
 _WAY_IN = {1: 1.3, 2: 1.1, 3: 1.0, 5: 1.0}
 """What it saves by being sure to take a trick."""
-_LEAD = 0.8
-_CARD: dict[Goal, float] = {"points": 0.05, "win": 0.03, "survive": 0.08}
+_TAKING_THE_LEAD = 0.8
+_KEEPING_THE_LEAD = 0.4
+"""Worth less, since the play that keeps it could have won it back later."""
+_CARD: dict[Goal, float] = {"points": 0.06, "win": 0.03, "survive": 0.09}
 """What each card shed is worth in itself."""
-_LAST_WAY_IN = 0.5
-_PASS = 0.0
-_DANGER = 1.0
-_RUN_OUT = 3.0
-_LEAD_LEAD = 0.3
+_LAST_WAY_IN = 0.7
+"""The price of spending the last strong single or pair with the hand far from finished."""
+_RUN_OUT = 2.0
+"""The worth of a play that leads straight to going out."""
 _SHORTLIST = 16
 
 
@@ -90,7 +91,7 @@ class _Decision:
         # Someone holds one card: give them no cheap single to go out on.
         if view.table is None:
             return 3 if move.cards[0] == view.hand[-1] else 4
-        if view.table.kind == "single" and view.counts[view.next_seat or 0] == 1:
+        if view.table.kind == "single" and self.count.rivals[0] == 1:
             return 2 if move.cards == view.hand[-1:] else 3
         return 2
 
@@ -98,9 +99,9 @@ class _Decision:
         """How bad things are after this move."""
         price, rest = self.splitter.cheapest(self.left_after(move))
         if not isinstance(move, Play):
-            return price + _PASS + _DANGER * self.danger
+            return price + self.danger
         grip = self.count.grip(move)
-        price -= grip * (_LEAD if self.view.table else _LEAD_LEAD)
+        price -= grip * (_TAKING_THE_LEAD if self.view.table else _KEEPING_THE_LEAD)
         price -= self.card_worth * len(move.cards)
         price -= _RUN_OUT * grip * self.chance_to_run_out(rest)
         if len(move.cards) < 3 and len(rest) > 2:
