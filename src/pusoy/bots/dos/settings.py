@@ -1,0 +1,21 @@
+"""What a caller may ask of a bot."""
+
+from __future__ import annotations
+
+from numbers import Integral, Real
+from typing import get_args
+
+from pusoy.errors import PusoyError
+from pusoy.game import Goal
+from pusoy.text import quoted
+
+GOALS: tuple[Goal, ...] = get_args(Goal)
+
+
+def check_settings(seed: object, goal: object, effort: object) -> None:
+    if seed is not None and not isinstance(seed, Integral):
+        raise PusoyError("bad_bot_seed", seed=quoted(seed))
+    if goal not in GOALS:
+        raise PusoyError("unknown_goal", goal=quoted(goal), allowed=", ".join(GOALS))
+    if not isinstance(effort, Real) or not 0 <= float(effort) <= 1:
+        raise PusoyError("bad_effort", effort=quoted(effort))
