@@ -1,0 +1,202 @@
+"""The move generator."""
+
+from __future__ import annotations
+
+from pusoy.bots.compiled import kernel
+from pusoy.bots.dos.kernel.bits import (
+    LOW_SUIT,
+    TWOS,
+    Array,
+    Record,
+    count,
+    highest,
+    lowest,
+    packed,
+    ranks_of,
+    without_lowest_of_each_rank,
+)
+
+MAX_MOVES = 21_000
+"""Room for every play in the whole deck. A move buffer is an int64 array this long."""
+ANY = -1
+"""A strength that every play beats."""
+
+
+@kernel
+def strength(tables: Record, play: int) -> int:
+    """Among plays of as many cards, higher is better. Below five cards it is the top card."""
+    if count(play) < 5:
+        return highest(play)
+    ranks = ranks_of(play)
+    if count(ranks) == 2:
+        thirds = without_lowest_of_each_rank(without_lowest_of_each_rank(play))
+        rank = lowest(thirds) >> 2
+        return int(tables.four[rank] if count(thirds) == 2 else tables.full_house[rank])
+    suit = lowest(play) & 3
+    if play == ranks << suit:
+        return int(tables.suited[suit, packed(ranks)])
+    run = 0
+    while run < tables.run_count - 1 and tables.run_ranks[run] != ranks:
+        run += 1
+    return int(tables.straight[run, lowest(play >> tables.run_shifts[run, 4]) & 3])
+
+
+@kernel
+def legal_moves(tables: Record, deal: Record, moves: Array) -> int:
+    """Write the moves of the seat in turn, fewest cards first and a pass last; say how many."""
+    if deal.winner >= 0:
+        return 0
+    hand = deal.hands[deal.turn]
+    size = count(deal.table)
+    floor = deal.table_strength if size else ANY
+    guarded = False
+    found = 0
+    if size <= 1:
+        singles = hand & -1 << floor + 1
+        if tables.last_card_rule and not deal.opening:
+            guarded = count(deal.hands[(deal.turn + 1) % deal.players]) == 1
+            if guarded:
+                singles &= 1 << highest(hand)
+        while singles:
+            moves[found] = singles & -singles
+            singles &= singles - 1
+            found += 1
+        if tables.bomb_twos and deal.table & TWOS:
+            found = _add_fours(tables, hand, ANY, moves, found)
+    if size == 0 or size == 2:
+        found = _add_pairs(hand, floor, moves, found)
+    if size == 0 or size == 3:
+        found = _add_triples(hand, floor, moves, found)
+    if size == 0 or size == 5:
+        found = add_fives(tables, hand, floor, moves, found)
+    if deal.opening:
+        plays, found = found, 0
+        for index in range(plays):
+            if moves[index] & deal.opening:
+                moves[found] = moves[index]
+                found += 1
+    if size and not (guarded and found):
+        moves[found] = 0
+        found += 1
+    return found
+
+
+@kernel
+def add_fives(tables: Record, hand: int, floor: int, moves: Array, found: int) -> int:
+    """Append the hand's five-card plays that are stronger than `floor`; give the new total."""
+    if count(hand) < 5:
+        return found
+    ranks = ranks_of(hand)
+    for run in range(tables.run_count):
+        if not tables.run_ranks[run] & ~ranks and tables.straight[run, 3] > floor:
+            found = _add_straights(tables, hand, run, floor, moves, found)
+    for suit in range(4):
+        if count(hand & LOW_SUIT << suit) >= 5:
+            found = _add_suited(tables, hand, suit, floor, moves, found)
+    seconds = without_lowest_of_each_rank(hand)
+    threes = ranks_of(without_lowest_of_each_rank(seconds))
+    if not threes:
+        return found
+    while threes:
+        shift = lowest(threes)
+        threes &= threes - 1
+        if tables.full_house[shift >> 2] > floor:
+            group = hand & 15 << shift
+            for spare in range(4 if count(group) == 4 else 1):
+                three = group ^ 1 << shift + spare if count(group) == 4 else group
+                first, found = found, _add_pairs(hand ^ group, ANY, moves, found)
+                for index in range(first, found):
+                    moves[index] |= three
+    return _add_fours(tables, hand, floor, moves, found)
+
+
+@kernel(inline=True)
+def _add_pairs(hand: int, floor: int, moves: Array, found: int) -> int:
+    tops = without_lowest_of_each_rank(hand) & -1 << floor + 1
+    while tops:
+        top = tops & -tops
+        tops ^= top
+        mates = hand & 15 << (lowest(top) & 60) & top - 1
+        while mates:
+            moves[found] = top | mates & -mates
+            mates &= mates - 1
+            found += 1
+    return found
+
+
+@kernel(inline=True)
+def _add_triples(hand: int, floor: int, moves: Array, found: int) -> int:
+    ranks = ranks_of(without_lowest_of_each_rank(without_lowest_of_each_rank(hand)))
+    ranks &= -1 << floor + 1
+    while ranks:
+        shift = lowest(ranks)
+        ranks &= ranks - 1
+        group = hand & 15 << shift
+        for spare in range(4 if count(group) == 4 else 1):
+            moves[found] = group ^ 8 << shift >> spare if count(group) == 4 else group
+            found += 1
+    return found
+
+
+@kernel(inline=True)
+def _add_fours(tables: Record, hand: int, floor: int, moves: Array, found: int) -> int:
+    ranks = hand & hand >> 1 & hand >> 2 & hand >> 3 & LOW_SUIT
+    while ranks:
+        shift = lowest(ranks)
+        ranks &= ranks - 1
+        fifths = hand ^ 15 << shift if tables.four[shift >> 2] > floor else 0
+        while fifths:
+            moves[found] = 15 << shift | fifths & -fifths
+            fifths &= fifths - 1
+            found += 1
+    return found
+
+
+@kernel(inline=True)
+def _add_straights(
+    tables: Record, hand: int, run: int, floor: int, moves: Array, found: int
+) -> int:
+    first = found
+    for suit in range(4):
+        top = hand & 1 << tables.run_shifts[run, 4] + suit
+        if top and tables.straight[run, suit] > floor:
+            moves[found] = top
+            found += 1
+    # Each further rank multiplies the partial runs by the cards held of it.
+    for place in range(4):
+        cards = hand & 15 << tables.run_shifts[run, place]
+        partial = found
+        others = cards & cards - 1
+        while others:
+            for index in range(first, partial):
+                moves[found] = moves[index] | others & -others
+                found += 1
+            others &= others - 1
+        for index in range(first, partial):
+            moves[index] |= cards & -cards
+    kept = first
+    for index in range(first, found):
+        play = moves[index]
+        if play != tables.run_ranks[run] << (lowest(play) & 3):  # suited runs come with flushes
+            moves[kept] = play
+            kept += 1
+    return kept
+
+
+@kernel(inline=True)
+def _add_suited(tables: Record, hand: int, suit: int, floor: int, moves: Array, found: int) -> int:
+    held = hand & LOW_SUIT << suit
+    chosen = 0b11111
+    while chosen < 1 << count(held):
+        play, cards, picks = 0, held, chosen
+        while picks:
+            play |= cards & -cards & -(picks & 1)
+            cards &= cards - 1
+            picks >>= 1
+        if floor == ANY or tables.suited[suit, packed(play >> suit)] > floor:
+            moves[found] = play
+            found += 1
+        # The next larger number with five bits set.
+        filled = chosen | chosen - 1
+        chosen = filled + 1 | (~filled & filled + 1) - 1 >> lowest(chosen) + 1
+    return found

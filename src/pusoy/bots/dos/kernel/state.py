@@ -1,0 +1,146 @@
+"""A deal as a record, how a move changes it, and what its end is worth."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from pusoy.bots.compiled import kernel
+from pusoy.bots.dos.kernel.bits import DECK, Array, Record, count, draw, lowest, random_below
+from pusoy.bots.dos.kernel.moves import legal_moves, strength
+
+POINTS, WIN, SURVIVE = range(3)
+"""Goals, in the order of `pusoy.game.Goal`."""
+NEVER = 1 << 30
+
+DEAL = np.dtype(
+    [
+        ("hands", "i8", 4),
+        ("players", "i8"),
+        ("turn", "i8"),  # once the deal is over, the winner
+        ("winner", "i8"),  # -1 until then
+        ("opening", "i8"),  # the card that the next play must hold, or 0
+        ("table", "i8"),  # 0 on a lead
+        ("table_strength", "i8"),
+        ("table_seat", "i8"),  # -1 on a lead
+        ("passed", "i8"),  # a bit for each seat
+        ("played", "i8"),
+        # What anyone watching would remember of each seat.
+        ("last_lead", "i8", 4),
+        ("last_answer", "i8", 4),
+        ("weakest_declined", "i4", (4, 4)),  # a strength or NEVER, by seat and `size_slot`
+    ],
+    align=True,
+)
+
+
+@kernel(inline=True)
+def size_slot(play: int) -> int:
+    """0 to 3 for one, two, three and five cards."""
+    return min(int(count(play)), 4) - 1
+
+
+@kernel
+def start(deal: Record, players: int, leader: int) -> None:
+    """Begin with the hands that `deal` holds. With a `leader` of -1 the lowest card opens."""
+    dealt = 0
+    for seat in range(4):
+        if seat >= players:
+            deal.hands[seat] = 0
+        dealt |= deal.hands[seat]
+        deal.last_lead[seat] = deal.last_answer[seat] = 0
+        for slot in range(4):
+            deal.weakest_declined[seat, slot] = NEVER
+    deal.players = players
+    deal.turn = leader
+    deal.opening = 1 << lowest(dealt) if leader < 0 else 0
+    for seat in range(players):
+        if deal.hands[seat] & deal.opening:
+            deal.turn = seat
+    deal.winner = deal.table_seat = -1
+    deal.table = deal.table_strength = deal.passed = deal.played = 0
+
+
+@kernel
+def shuffle(tables: Record, deal: Record, players: int, leader: int, random: Array) -> None:
+    """Deal new hands and `start`."""
+    pool = DECK
+    for seat in range(players):
+        deal.hands[seat] = draw(random, pool, tables.hand_size)
+        pool ^= deal.hands[seat]
+    start(deal, players, leader)
+
+
+@kernel
+def step(tables: Record, deal: Record, move: int) -> None:
+    """Make a move, which must be legal, in place."""
+    seat = deal.turn
+    if move:
+        if deal.table:
+            deal.last_answer[seat] = move
+        else:
+            deal.last_lead[seat] = move
+        deal.hands[seat] &= ~move
+        deal.played |= move
+        deal.opening = 0
+        deal.table = move
+        deal.table_strength = strength(tables, move)
+        deal.table_seat = seat
+        if not tables.lockout:
+            deal.passed = 0
+        if not deal.hands[seat]:
+            deal.winner = seat
+            return
+    else:
+        slot = size_slot(deal.table)
+        deal.weakest_declined[seat, slot] = min(
+            deal.weakest_declined[seat, slot], deal.table_strength
+        )
+        deal.passed |= 1 << seat
+    waiting = (1 << deal.players) - 1 & ~deal.passed
+    later = waiting & -2 << seat
+    deal.turn = lowest(later if later else waiting)
+    if deal.turn == deal.table_seat:
+        deal.table = deal.table_strength = deal.passed = 0
+        deal.table_seat = -1
+
+
+@kernel
+def points(tables: Record, deal: Record, seat: int) -> int:
+    """What a seat gains or pays, once the deal is over."""
+    if seat != deal.winner:
+        return -int(tables.penalty[count(deal.hands[seat])])
+    total = 0
+    for other in range(deal.players):
+        total += tables.penalty[count(deal.hands[other])]
+    return total
+
+
+@kernel
+def loser(deal: Record) -> int:
+    """The seat left with the most cards and, among equals, the highest card."""
+    worst = 0
+    for seat in range(1, deal.players):
+        hand, worst_hand = deal.hands[seat], deal.hands[worst]
+        if (count(hand), hand) > (count(worst_hand), worst_hand):
+            worst = seat
+    return worst
+
+
+@kernel
+def payoff(tables: Record, deal: Record, seat: int, goal: int) -> float:
+    """What a finished deal is worth to a seat. Every goal is scaled to spread about as points do."""
+    if goal == WIN:
+        return 24.0 * ((seat == deal.winner) - 1 / int(deal.players))
+    if goal == SURVIVE:
+        return 24.0 * (1 / int(deal.players) - (seat == loser(deal)))
+    return float(points(tables, deal, seat))
+
+
+@kernel
+def play_out_at_random(tables: Record, deal: Record, moves: Array, random: Array) -> int:
+    """Finish the deal with every legal move equally likely; say how many moves that took."""
+    made = 0
+    while deal.winner < 0:
+        step(tables, deal, moves[random_below(random, legal_moves(tables, deal, moves))])
+        made += 1
+    return made

@@ -1,0 +1,233 @@
+"""Self-play deals, and the gradients they give to the policy and to a critic that sees all hands."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from pusoy.bots.compiled import kernel
+from pusoy.bots.dos.kernel.bits import Array, Record, lowest, random_below
+from pusoy.bots.dos.kernel.features import (
+    HAND_ROWS,
+    ROWS,
+    describe_hand,
+    describe_table,
+    size_up,
+)
+from pusoy.bots.dos.kernel.moves import legal_moves
+from pusoy.bots.dos.kernel.network import (
+    CHOICE,
+    NARROW,
+    WIDE,
+    list_candidates,
+    load_64,
+    load_narrow,
+    load_wide,
+    network_type,
+    pick_by_chance,
+    score_moves,
+    second_layer,
+    soften,
+)
+from pusoy.bots.dos.kernel.plans import PLANS, list_plans
+from pusoy.bots.dos.kernel.state import DEAL, payoff, shuffle, step
+from pusoy.bots.dos.kernel.vectors import (
+    add,
+    add_scaled,
+    dot,
+    keep_where_positive,
+    positive_lanes,
+    store,
+    zeros_like,
+)
+
+CRITIC = network_type(ROWS + 4 * HAND_ROWS, 4)
+POINTS_PER_UNIT = 10.0
+MOST_DECISIONS = 160
+_NEGLIGIBLE = 2e-4
+
+DECISION = np.dtype(
+    [
+        ("choice", CHOICE),
+        ("padding", "u1", 64 + -CHOICE.itemsize % 64),
+        ("wide", "f4", WIDE),  # the critic's activations and inputs
+        ("narrow", "f4", NARROW),
+        ("rows", "i4", 144),
+        ("values", "f8", 4),  # by seat
+        ("row_count", "i8"),
+        ("seat", "i8"),
+        ("found", "i8"),
+        ("picked", "i8"),
+    ],
+    align=True,
+)
+SCRATCH = np.dtype(
+    [
+        ("wide", "f4", WIDE),
+        ("shared", "f4", WIDE),
+        ("narrow", "f4", NARROW),
+        ("returns", "f8", 4),
+        ("planned", "i8", 4),
+        ("deal", DEAL),
+        ("plans", PLANS, 4),
+        ("totals", "f8", 3),  # decisions, entropy and the critic's squared error
+    ],
+    align=True,
+)
+
+
+@kernel
+def _judge(tables: Record, critic: Record, goal: int, scratch: Record, decision: Record) -> None:
+    """Fill `decision.values` with what the critic expects each seat to get."""
+    deal, choice, rows = scratch.deal, decision.choice, decision.rows
+    mover, held = deal.turn, 0
+    for seat in range(deal.players):
+        held |= deal.hands[seat]
+    size_up(deal, mover, held ^ deal.hands[mover], choice.threats)
+    found = describe_table(tables, deal, choice.threats, goal, rows)
+    for offset in range(deal.players):
+        seat = (mover + offset) % deal.players
+        hand = deal.hands[seat]
+        if scratch.planned[seat] != hand:
+            scratch.planned[seat] = hand
+            list_plans(tables, hand, scratch.plans[seat])
+        answers = 0
+        if deal.table and seat != deal.table_seat:
+            deal.turn = seat
+            answers = min(legal_moves(tables, deal, choice.moves) - 1, 2)
+            deal.turn = mover
+        size_up(deal, seat, held ^ hand, choice.threats)
+        first = found
+        found = describe_hand(scratch.plans[seat], choice.threats, hand, answers, rows, found)
+        for place in range(first, found):
+            rows[place] += ROWS + offset * HAND_ROWS
+    decision.row_count = found
+    total = load_wide(critic.first[rows[0]])
+    for place in range(1, found):
+        total = add(total, load_wide(critic.first[rows[place]]))
+    store(decision.wide, total)
+    second_layer(critic, decision.wide, decision.narrow)
+    for offset in range(deal.players):
+        value = dot(load_narrow(decision.narrow), load_narrow(critic.last[offset]))
+        decision.values[(mover + offset) % deal.players] = value
+
+
+@kernel(inline=True)
+def _back_through_output(
+    network: Record, gradient: Record, output: int, slope: float, narrow: Array, scratch: Record
+) -> None:
+    factor = np.float32(slope)
+    last = gradient.last[output]
+    store(last, add_scaled(load_narrow(last), load_narrow(narrow), factor))
+    weights = keep_where_positive(load_narrow(network.last[output]), load_narrow(narrow))
+    store(scratch.narrow, add_scaled(load_narrow(scratch.narrow), weights, factor))
+
+
+@kernel(inline=True)
+def _add_to_rows(gradient: Record, rows: Array, found: int, slopes: Array) -> None:
+    vector = load_wide(slopes)
+    for place in range(found):
+        row = gradient.first[np.uint32(rows[place])]
+        store(row, add(load_wide(row), vector))
+
+
+@kernel(inline=True)
+def _back_through_second(network: Record, gradient: Record, wide: Array, scratch: Record) -> None:
+    """Move the slopes in `scratch.narrow` back to `scratch.wide`."""
+    slopes = load_narrow(scratch.narrow)
+    store(scratch.narrow, zeros_like(slopes))
+    store(scratch.wide, zeros_like(load_wide(wide)))
+    store(gradient.bias, add(load_narrow(gradient.bias), slopes))
+    for base in range(0, WIDE, 64):
+        active = positive_lanes(load_64(wide[base:]))
+        while active:
+            unit = base + lowest(active) & WIDE - 1
+            active &= active - 1
+            row = gradient.second[unit]
+            store(row, add_scaled(load_narrow(row), slopes, wide[unit]))
+            scratch.wide[unit] = dot(load_narrow(network.second[unit]), slopes)
+
+
+@kernel
+def reinforce(
+    policy: Record,
+    gradient: Record,
+    decision: Record,
+    advantage: float,
+    entropy_bonus: float,
+    scratch: Record,
+) -> None:
+    """Add the gradient of `advantage * log(chance of the move made) + entropy_bonus * entropy`."""
+    choice = decision.choice
+    mean_score = 0.0
+    for index in range(decision.found):
+        mean_score += choice.chances[index] * choice.scores[index]
+    store(scratch.shared, zeros_like(load_wide(scratch.shared)))
+    for index in range(decision.found):
+        chance = choice.chances[index]
+        slope = advantage * ((index == decision.picked) - chance)
+        slope -= entropy_bonus * chance * (choice.scores[index] - mean_score)
+        if abs(slope) > _NEGLIGIBLE:
+            _back_through_output(policy, gradient, 0, slope, choice.narrow[index], scratch)
+            _back_through_second(policy, gradient, choice.wide[index], scratch)
+            _add_to_rows(gradient, choice.rows[index], choice.row_counts[index], scratch.wide)
+            store(scratch.shared, add(load_wide(scratch.shared), load_wide(scratch.wide)))
+    _add_to_rows(gradient, choice.table_rows, choice.table_row_count, scratch.shared)
+
+
+@kernel
+def learn_from_deals(
+    tables: Record,
+    players: int,
+    goal: int,
+    deals: int,
+    policies: Array,
+    critics: Array,
+    entropy_bonus: float,
+    trace: float,
+    decisions: Array,
+    scratch: Record,
+    random: Array,
+) -> None:
+    """Play deals with `policies[0]` and `critics[0]`, adding their gradients to each `[1]`.
+
+    Advantages are generalised estimates, whose `trace` decays with every seat's decision.
+    """
+    deal, policy, critic = scratch.deal, policies[0], critics[0]
+    for _ in range(deals):
+        free_lead = random_below(random, 8) == 0
+        shuffle(tables, deal, players, 0 if free_lead else -1, random)
+        made = 0
+        for seat in range(4):
+            scratch.planned[seat] = 0
+        while deal.winner < 0:
+            decision = decisions[made]
+            choice = decision.choice
+            found = list_candidates(tables, deal, choice)
+            move = choice.moves[0]
+            if found > 1:
+                score_moves(tables, policy, deal, goal, choice, found)
+                soften(choice, found, 1.0)
+                decision.seat, decision.found = deal.turn, found
+                decision.picked = pick_by_chance(choice, found, random)
+                move = choice.moves[decision.picked]
+                _judge(tables, critic, goal, scratch, decision)
+                made = min(made + 1, MOST_DECISIONS - 1)
+            step(tables, deal, move)
+        for seat in range(players):
+            scratch.returns[seat] = payoff(tables, deal, seat, goal) / POINTS_PER_UNIT
+        for index in range(made - 1, -1, -1):
+            decision = decisions[index]
+            advantage = scratch.returns[decision.seat] - decision.values[decision.seat]
+            reinforce(policy, policies[1], decision, advantage, entropy_bonus, scratch)
+            for offset in range(players):
+                seat = (decision.seat + offset) % players
+                error = scratch.returns[seat] - decision.values[seat]
+                _back_through_output(critic, critics[1], offset, error, decision.narrow, scratch)
+                scratch.returns[seat] -= (1 - trace) * error
+            _back_through_second(critic, critics[1], decision.wide, scratch)
+            _add_to_rows(critics[1], decision.rows, decision.row_count, scratch.wide)
+            scratch.totals[0] += 1
+            scratch.totals[1] -= math.log(decision.choice.chances[decision.picked])
+            scratch.totals[2] += advantage**2
