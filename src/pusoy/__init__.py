@@ -1,6 +1,6 @@
 """Pusoy Dos (`pusoy.dos`) and Pusoy, the 13-card Chinese poker game (`pusoy.chinese`)."""
 
-from pusoy import dos
+from pusoy import chinese, dos
 from pusoy.cards import DECK, Card, format_cards, parse_cards
 from pusoy.errors import CardError, IllegalMoveError, PusoyError, RulesError
 from pusoy.game import Result
@@ -17,6 +17,7 @@ __all__ = [
     "PusoyError",
     "Result",
     "RulesError",
+    "chinese",
     "dos",
     "format_cards",
     "parse_cards",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from pusoy.errors import IllegalMoveError, RulesError
 from pusoy.game import Goal, Result
@@ -83,11 +84,15 @@ class Match:
         return self.played == self.deals
 
     @property
-    def scores(self) -> tuple[int, ...]:
-        """What this format ranks the seats by: their lives, deals won or points."""
+    def ranked_by(self) -> Literal["points", "wins", "lives"]:
         if self.lives is not None:
-            return self.lives
-        return self.wins if self.format in ("best-of-3", "most-wins") else self.points
+            return "lives"
+        return "wins" if self.format in ("best-of-3", "most-wins") else "points"
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's figure in whatever the format is `ranked_by`."""
+        return self.lives or (self.wins if self.ranked_by == "wins" else self.points)
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -1,0 +1,23 @@
+"""The one place that names the games. Everything above it works with any of them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from pusoy.catalog.base import AnyEntry
+from pusoy.catalog.dos import DosAdvice, DosEntry, DosPreview, DosScreen
+from pusoy.options import Choice
+
+GAMES: Mapping[str, AnyEntry] = {entry.game.name: entry for entry in (DosEntry(),)}
+DEFAULT_GAME = next(iter(GAMES))
+
+Screen: TypeAlias = DosScreen
+Preview: TypeAlias = DosPreview
+Advice: TypeAlias = DosAdvice
+
+
+def entry(name: str) -> AnyEntry:
+    """The game of that name, or a `RulesError` that lists the games."""
+    Choice(tuple(GAMES)).check("game", name)
+    return GAMES[name]

@@ -1,0 +1,80 @@
+"""What the catalog knows about a game besides its rules: its bots, and how it is shown."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic, Self, TypeAlias, TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+from pusoy.errors import PusoyError
+from pusoy.game import Bot, Game, Goal
+
+ViewT = TypeVar("ViewT")
+ActionT = TypeVar("ActionT")
+
+
+class Shown(BaseModel):
+    """Something sent to a client. The client's types are generated from these models."""
+
+    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+
+
+class Reason(Shown):
+    """Why something is refused."""
+
+    code: str
+    message: str
+
+    @classmethod
+    def of(cls, error: PusoyError, language: str) -> Self:
+        return cls(code=error.code, message=error.text.render(language))
+
+
+class Entry(ABC, Generic[ViewT, ActionT]):
+    """One game. Every method works from a view, so none can give a hidden card away."""
+
+    game: Game[Any, Any, ViewT, ActionT]
+    levels: tuple[str, ...]
+    """Weakest first."""
+    timers: tuple[int, ...]
+    """The seconds for a decision that suit this game, for the settings form to offer."""
+    usual_timer: int
+    """The one that strangers play with."""
+
+    @abstractmethod
+    def bot(
+        self, level: str, seed: int | None = None, *, goal: Goal = "points", effort: float = 1.0
+    ) -> Bot[ViewT, ActionT]:
+        """A computer player. With less `effort`, from 1 down to 0, it thinks for less time."""
+
+    def is_ready(self, level: str) -> bool:
+        """Whether a bot of that level can move without waiting for `warm_up`."""
+        return True
+
+    def warm_up(self) -> None:
+        """Do the slow work that some bots need once, such as compiling."""
+        return
+
+    @abstractmethod
+    def on_timeout(self, view: ViewT, draft: ActionT | None) -> ActionT:
+        """What is done for a player whose time has run out."""
+
+    def check_draft(self, view: ViewT, draft: ActionT) -> None:
+        """Raise a `PusoyError` unless the seat may keep this as its unfinished action."""
+        raise PusoyError("no_drafts")
+
+    @abstractmethod
+    def screen(self, view: ViewT, language: str) -> Any:
+        """The view as a client needs it, with the labels and legal actions spelled out."""
+
+    @abstractmethod
+    def preview(self, view: ViewT, action: ActionT, language: str) -> Any:
+        """What an action is called, and the reason it would be refused, if any."""
+
+    @abstractmethod
+    def advice(self, view: ViewT, goal: Goal, language: str) -> Any:
+        """Good actions for a seat that has to act, best first. This may take a moment."""
+
+
+AnyEntry: TypeAlias = Entry[Any, Any]

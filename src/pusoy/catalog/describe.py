@@ -1,0 +1,161 @@
+"""A game's settings form and a table's rules sheet, both made from its option definitions."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from pusoy.cards import SUIT_SYMBOLS
+from pusoy.catalog.base import AnyEntry, Shown
+from pusoy.match import COUNTED_FORMATS, OPEN_ENDED_FORMATS
+from pusoy.options import Choice, HouseRules, Number, Option, spelled
+from pusoy.text import Text, catalogue
+
+
+class Described(Shown):
+    name: str
+    label: str
+    help: str
+
+
+class PresetForm(Described):
+    rules: dict[str, Any]
+
+
+class FormatForm(Described):
+    counted: bool
+    """Whether it lasts a set number of deals."""
+    open_ended: bool
+    """Whether that number may be left open."""
+
+
+class ChoiceForm(Shown):
+    value: bool | int | str
+    label: str
+    help: str
+
+
+class OptionForm(Shown):
+    name: str
+    label: str
+    kind: Literal["choice", "number", "paytable"]
+    choices: list[ChoiceForm]
+    """The values of a choice, or the names of a paytable's figures."""
+    range: tuple[int, int] | None
+
+
+class GameForm(Described):
+    presets: list[PresetForm]
+    """The default first."""
+    formats: list[FormatForm]
+    levels: list[Described]
+    timers: list[int]
+    options: list[OptionForm]
+
+
+class RuleLine(Described):
+    setting: str | None
+    """The option's value in a few words; None for a rule that no option changes."""
+    is_default: bool
+
+
+def game_form(entry: AnyEntry, language: str) -> GameForm:
+    game, rules = entry.game.name, entry.game.rules_type
+    return GameForm(
+        **_described(game, game, language),
+        presets=[
+            PresetForm(
+                **_described(name, f"{game}.preset.{name}", language),
+                rules=rules.preset(name).to_dict(),
+            )
+            for name in rules.PRESETS
+        ],
+        formats=[
+            FormatForm(
+                **_described(name, f"format.{name}", language),
+                counted=name in COUNTED_FORMATS,
+                open_ended=name in OPEN_ENDED_FORMATS,
+            )
+            for name in entry.game.formats
+        ],
+        levels=[Described(**_described(name, f"level.{name}", language)) for name in entry.levels],
+        timers=list(entry.timers),
+        options=[
+            _option_form(game, name, option, getattr(rules(), name), language)
+            for name, option in rules.OPTIONS.items()
+        ],
+    )
+
+
+def rules_sheet(game: str, rules: HouseRules, language: str) -> list[RuleLine]:
+    """The rules that always hold, then every option as this table has it."""
+    prefix = f"{game}.basics."
+    basics = dict.fromkeys(key.split(".")[2] for key in catalogue("en") if key.startswith(prefix))
+    lines = [
+        RuleLine(**_described(name, prefix + name, language), setting=None, is_default=True)
+        for name in basics
+    ]
+    defaults = type(rules)()
+    for name, option in rules.OPTIONS.items():
+        key, value = f"{game}.option.{name}", getattr(rules, name)
+        setting, sentence = _explain(key, option, value, language)
+        lines.append(
+            RuleLine(
+                name=name,
+                label=Text(f"{key}.label").render(language),
+                help=sentence,
+                setting=setting,
+                is_default=value == getattr(defaults, name),
+            )
+        )
+    return lines
+
+
+def _described(name: str, key: str, language: str) -> dict[str, str]:
+    words = {part: Text(f"{key}.{part}").render(language) for part in ("label", "help")}
+    return {"name": name, **words}
+
+
+def _option_form(game: str, name: str, option: Option, default: Any, language: str) -> OptionForm:
+    key = f"{game}.option.{name}"
+    label = Text(f"{key}.label").render(language)
+    if isinstance(option, Choice):
+        choices = []
+        for value in option.values:
+            setting, sentence = _explain(key, option, value, language)
+            choices.append(ChoiceForm(value=value, label=setting, help=sentence))
+        return OptionForm(name=name, label=label, kind="choice", choices=choices, range=None)
+    if isinstance(option, Number):
+        limits = (option.lowest, option.highest)
+        return OptionForm(name=name, label=label, kind="number", choices=[], range=limits)
+    figures = [
+        ChoiceForm(value=figure, label=Text(f"{key}.{figure}.label").render(language), help="")
+        for figure in default
+    ]
+    limits = (option.figure.lowest, option.figure.highest)
+    return OptionForm(name=name, label=label, kind="paytable", choices=figures, range=limits)
+
+
+def _explain(key: str, option: Option, value: Any, language: str) -> tuple[str, str]:
+    """An option's value in a few words, and in a sentence."""
+    known = catalogue(language)
+    if isinstance(option, Choice):
+        # Values too many to word one by one, such as suit orders, share the entry "any".
+        entry = f"{key}.{spelled(value)}"
+        entry = entry if f"{entry}.label" in known else f"{key}.any"
+        written = " ".join(SUIT_SYMBOLS.get(letter, letter) for letter in spelled(value))
+        setting, sentence = (Text(f"{entry}.{part}", value=written) for part in ("label", "help"))
+    elif isinstance(option, Number):
+        off = value == 0 and f"{key}.off" in known
+        setting = Text("option.off") if off else Text("option.units", count=value)
+        sentence = Text(f"{key}.off") if off else Text(f"{key}.help", count=value)
+    else:
+        return _paytable(key, value, language), Text(f"{key}.help").render(language)
+    return setting.render(language), sentence.render(language)
+
+
+def _paytable(key: str, figures: Mapping[str, int], language: str) -> str:
+    return " · ".join(
+        f"{Text(f'{key}.{name}.label').render(language)}: {units}"
+        for name, units in figures.items()
+    )

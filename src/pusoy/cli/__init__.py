@@ -1,0 +1,43 @@
+"""The ``pusoy`` command. Each subcommand imports what it needs only when it runs."""
+
+from __future__ import annotations
+
+import sys
+from typing import Annotated
+
+import typer
+
+from pusoy import __version__
+from pusoy.cli.serve import serve
+from pusoy.errors import PusoyError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
+
+_OWN_OPTIONS = ("--help", "--version")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"pusoy {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _pusoy(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Play, learn and study Pusoy Dos and Pusoy. With no command, start the server."""
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
+        arguments.insert(0, "serve")
+    try:
+        app(arguments, prog_name="pusoy")
+    except PusoyError as error:
+        sys.exit(f"pusoy: {error}")

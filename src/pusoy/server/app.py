@@ -1,0 +1,60 @@
+"""The web application, put together."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from starlette.requests import ClientDisconnect
+
+from pusoy.errors import PusoyError
+from pusoy.server import routes
+from pusoy.server.config import Config
+from pusoy.server.database import open_database
+from pusoy.server.guards import Guards, refusal
+from pusoy.server.hub import Hub
+from pusoy.server.pages import pages
+from pusoy.server.store import Store
+
+
+def create_app(config: Config) -> FastAPI:
+    """Opens the database at once, so that a bad one is reported before anything starts."""
+    engine = open_database(config.database)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        hub = app.state.hub = Hub(config, Store(engine))
+        hub.thinkers.warm_up()
+        housekeeping = asyncio.create_task(hub.keep_house())
+        yield
+        housekeeping.cancel()
+        await hub.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.add_middleware(Guards, listening_on=config.host)
+    app.add_exception_handler(PusoyError, _refuse)
+    app.add_exception_handler(ClientDisconnect, _refuse_as("not_json"))
+    app.add_exception_handler(404, _refuse_as("not_found"))
+    app.add_exception_handler(405, _refuse_as("bad_method"))
+    app.add_api_route("/healthz", _healthz, methods=["GET", "HEAD"])
+    for router in (routes.api, routes.sockets, pages):
+        app.include_router(router)
+    return app
+
+
+async def _healthz() -> dict[str, str]:
+    return {"status": "ok"}
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    assert isinstance(error, PusoyError)
+    return refusal(error, routes.language_of(request))
+
+
+def _refuse_as(code: str) -> Callable[[Request, Exception], Awaitable[Response]]:
+    async def handler(request: Request, _: Exception) -> Response:
+        return await _refuse(request, PusoyError(code))
+
+    return handler

@@ -1,0 +1,210 @@
+"""What a command means for a room: the events to log, or the reason to refuse it. No I/O."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, assert_never
+
+from pusoy.cards import format_cards
+from pusoy.errors import PusoyError
+from pusoy.options import Choice, Number
+from pusoy.server import commands, events
+from pusoy.server.config import NAME_LENGTH, Config
+from pusoy.server.events import Event
+from pusoy.server.inputs import clean_chat, clean_name
+from pusoy.server.state import Member, RoomDeal, RoomState
+
+TIMEOUTS_BEFORE_AWAY = 2
+
+
+def on_command(
+    room: RoomState, member_id: int, command: commands.Command, config: Config, now: float
+) -> list[Event]:
+    member = room.members.get(member_id)
+    if member is None:
+        raise PusoyError("not_a_member")
+    if command.id in member.requests:
+        return []
+    if isinstance(command, commands.HostRequest) and member.id != room.host:
+        raise PusoyError("host_only")
+    found = _events(room, member, command, config, now)
+    if found:
+        found[0] = found[0].model_copy(update={"request": (member.id, command.id)})
+    return found
+
+
+def on_arrival(
+    room: RoomState, guest: str, name: str | None, config: Config, *, watch: bool = False
+) -> list[Event]:
+    """Someone connects: a member takes their seat back, and a newcomer gets one if there is one."""
+    if guest in room.removed:
+        raise PusoyError("removed")
+    if member := room.member_of(guest):
+        return _back(member)
+    if name is None:
+        raise PusoyError("name_needed")
+    if len(room.members) >= config.limits.members_per_room:
+        raise PusoyError("room_full", limit=config.limits.members_per_room)
+    id = room.last_member + 1
+    found: list[Event] = [events.Joined(member=id, guest=guest, name=_unique_name(room, name))]
+    if room.phase == "lobby" and not watch:
+        # A person comes before a bot, but an empty seat is taken first.
+        open_seats = room.free_seats or [n for n, seat in enumerate(room.seats) if seat.bot]
+        if open_seats:
+            found.append(events.Seated(seat=open_seats[0], member=id))
+    return found
+
+
+def on_absence(room: RoomState, member: int) -> list[Event]:
+    """A member has had no connection for a while."""
+    if room.seat_of(member) is None and member != room.owner:
+        return [events.Left(member=member)]
+    return [events.AwaySet(member=member, away=True)]
+
+
+def on_stand_in(
+    room: RoomState, seat: int, decision: str, action: Any, by: Literal["bot", "timeout"]
+) -> list[Event]:
+    """A bot or the clock has chosen for a seat. Nothing happens if that decision is gone."""
+    deal = room.deal
+    if deal is None or deal.pending.get(seat) != decision:
+        return []
+    if (by == "bot") != (room.bot_for(deal.seats[seat]) is not None):
+        return []
+    found: list[Event] = [
+        events.Acted(seat=seat, action=room.entry.game.dump_action(action), by=by)
+    ]
+    member = room.member_at(deal.seats[seat])
+    if by == "timeout" and member and member.timeouts + 1 >= TIMEOUTS_BEFORE_AWAY:
+        found.append(events.AwaySet(member=member.id, away=True))
+    return found
+
+
+def next_deal(room: RoomState, config: Config) -> list[Event]:
+    """Deal, first starting a match and filling its empty seats if need be."""
+    found: list[Event] = []
+    if room.match is None or room.match.is_over:
+        found += [events.Seated(seat=n, bot=room.settings.bot_level) for n in room.free_seats]
+        found.append(events.Started())
+        players = len(room.seats)
+    else:
+        players = len(room.match.active)
+    hands = config.dealer(players, room.entry.game.hand_size(room.rules))
+    return [*found, events.Dealt(hands=[format_cards(hand) for hand in hands])]
+
+
+def own_decision(room: RoomState, member: int, decision: str | None) -> tuple[RoomDeal, int]:
+    """The deal and the member's seat in it, if they have this decision (or any) to make."""
+    deal, seat = own_seat(room, member)
+    if seat not in deal.pending:
+        raise PusoyError("not_pending")
+    if decision not in (None, deal.pending[seat]):
+        raise PusoyError("stale")
+    return deal, seat
+
+
+def own_seat(room: RoomState, member: int) -> tuple[RoomDeal, int]:
+    if room.deal is None or room.phase != "playing":
+        raise PusoyError("no_deal")
+    seat = room.deal_seat_of(member)
+    if seat is None:
+        raise PusoyError("only_watching")
+    return room.deal, seat
+
+
+def _events(
+    room: RoomState, member: Member, command: commands.Command, config: Config, now: float
+) -> list[Event]:
+    game = room.entry.game
+    match command:
+        case commands.Act():
+            _, seat = own_decision(room, member.id, command.decision)
+            action = game.dump_action(game.parse_action(command.action))
+            return [events.Acted(seat=seat, action=action, by="player"), *_back(member)]
+        case commands.Draft():
+            deal, seat = own_decision(room, member.id, command.decision)
+            draft = game.parse_action(command.action)
+            room.entry.check_draft(game.view(deal.state, seat), draft)
+            return [events.Drafted(seat=seat, action=game.dump_action(draft))]
+        case commands.Ready():
+            return _ready(room, member, now + config.waits.next_deal)
+        case commands.Back():
+            return _back(member)
+        case commands.Sit():
+            return _sit(room, member, command.seat)
+        case commands.Rename():
+            name = _unique_name(room, command.name, member.id)
+            return [events.Renamed(member=member.id, name=name)]
+        case commands.Say():
+            return [events.Said(member=member.id, text=clean_chat(command.text))]
+        case commands.Leave():
+            return [events.Left(member=member.id)]
+        case commands.Configure():
+            _require_lobby(room)
+            return [events.Configured(settings=command.settings.checked())]
+        case commands.SetPace():
+            return [events.PaceSet(pace=command.pace)]
+        case commands.SetSeat():
+            _require_lobby(room, command.seat)
+            if command.bot is not None:
+                Choice(room.entry.levels).check("bot", command.bot)
+            return [events.Seated(seat=command.seat, bot=command.bot)]
+        case commands.Remove():
+            if command.member not in room.members:
+                raise PusoyError("no_such_member")
+            if command.member in (member.id, room.owner):
+                raise PusoyError("cannot_remove")
+            return [events.Left(member=command.member, removed=True)]
+        case commands.Start():
+            _require_lobby(room)
+            if not room.players:
+                raise PusoyError("nobody_seated")
+            return next_deal(room, config)
+        case commands.Stop():
+            if room.phase not in ("playing", "between"):
+                raise PusoyError("no_match")
+            return [events.Stopped()]
+        case commands.Reopen():
+            if room.phase in ("playing", "between"):
+                raise PusoyError("match_running")
+            return [events.Reopened()]
+    assert_never(command)
+
+
+def _back(member: Member) -> list[Event]:
+    return [events.AwaySet(member=member.id, away=False)] if member.away else []
+
+
+def _ready(room: RoomState, member: Member, deadline: float) -> list[Event]:
+    if room.phase not in ("between", "over"):
+        raise PusoyError("nothing_to_wait_for")
+    if room.seat_of(member.id) is None:
+        raise PusoyError("only_watching")
+    found: list[Event] = [events.Readied(member=member.id), *_back(member)]
+    return found if room.deadline else [*found, events.ClockSet(deadline=deadline)]
+
+
+def _sit(room: RoomState, member: Member, seat: int | None) -> list[Event]:
+    _require_lobby(room, seat)
+    if seat is None:
+        own = room.seat_of(member.id)
+        return [] if own is None else [events.Seated(seat=own)]
+    if room.seats[seat].member not in (None, member.id):
+        raise PusoyError("seat_taken")
+    return [events.Seated(seat=seat, member=member.id)]
+
+
+def _require_lobby(room: RoomState, seat: int | None = None) -> None:
+    if room.phase != "lobby":
+        raise PusoyError("match_running" if room.phase != "over" else "reopen_first")
+    if seat is not None:
+        Number(0, len(room.seats) - 1).check("seat", seat)
+
+
+def _unique_name(room: RoomState, wanted: str, own_id: int | None = None) -> str:
+    name = base = clean_name(wanted)
+    taken = {member.name.casefold() for member in room.members.values() if member.id != own_id}
+    number = 1
+    while name.casefold() in taken:
+        number += 1
+        name = f"{base[: NAME_LENGTH - 3]} {number}"
+    return name

@@ -1,0 +1,145 @@
+"""How each event changes a room. Live play and recovery both go through `evolve`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, assert_never
+
+from pusoy.cards import parse_cards
+from pusoy.match import Match
+from pusoy.server import events
+from pusoy.server.settings import Settings
+from pusoy.server.state import Line, Member, RoomDeal, RoomState, Seat
+
+CHAT_LINES_KEPT = 50
+REQUESTS_KEPT = 64
+
+
+def evolve(room: RoomState, event: events.Event, at: float) -> RoomState:
+    """The room after an event at that time. An action that the game refuses raises its error."""
+    changes = _changes(room, event, at)
+    if event.request is not None:
+        id, request = event.request
+        members = changes.get("members", room.members)
+        if id in members:
+            requests = (*members[id].requests[1 - REQUESTS_KEPT :], request)
+            changes["members"] = _with(members, id, requests=requests)
+    return replace(room, seq=room.seq + 1, **changes)
+
+
+def _changes(room: RoomState, event: events.Event, at: float) -> dict[str, Any]:
+    match event:
+        case events.Acted():
+            return _acted(room, event, at)
+        case events.Dealt():
+            return _dealt(room, event, at)
+        case events.Drafted(seat=seat, action=action):
+            assert room.deal is not None
+            return {"deal": replace(room.deal, drafts={**room.deal.drafts, seat: action})}
+        case events.Configured(settings=settings):
+            return _configured(room, settings)
+        case events.PaceSet(pace=pace):
+            return {"settings": room.settings.model_copy(update={"pace": pace})}
+        case events.Joined(member=id, guest=guest, name=name):
+            return {"members": {**room.members, id: Member(id, guest, name)}, "last_member": id}
+        case events.Renamed(member=id, name=name):
+            return {"members": _with(room.members, id, name=name)}
+        case events.AwaySet(member=id, away=away):
+            return {"members": _with(room.members, id, away=away, timeouts=0)}
+        case events.Left():
+            return _left(room, event)
+        case events.Seated(seat=number, member=id, bot=bot):
+            seats = [Seat() if id is not None and old.member == id else old for old in room.seats]
+            seats[number] = Seat(id, bot)
+            return {"seats": tuple(seats)}
+        case events.Started():
+            settings = room.settings
+            return {"match": Match.start(settings.format, settings.players, settings.deals)}
+        case events.Readied(member=id):
+            return {"ready": room.ready | {id}}
+        case events.ClockSet(deadline=deadline):
+            return {"deadline": deadline}
+        case events.Stopped():
+            assert room.match is not None
+            deal = None if room.phase == "playing" else room.deal
+            return {"match": room.match.stop(), "deal": deal, **_NOTHING_AWAITED}
+        case events.Reopened():
+            return {"match": None, "deal": None, **_NOTHING_AWAITED}
+        case events.Said(member=id, text=text):
+            line = Line(room.seq, id, room.members[id].name, text)
+            return {"chat": (*room.chat[1 - CHAT_LINES_KEPT :], line)}
+    assert_never(event)
+
+
+_NOTHING_AWAITED = {"ready": frozenset[int](), "deadline": None}
+
+
+def _with(members: Mapping[int, Member], id: int, **changes: Any) -> dict[int, Member]:
+    return {**members, id: replace(members[id], **changes)}
+
+
+def _configured(room: RoomState, settings: Settings) -> dict[str, Any]:
+    seats = list(room.seats)
+    # A smaller table gives up empty seats first, then bots, and people last.
+    while len(seats) > settings.players:
+        least = min(reversed(range(len(seats))), key=lambda n: _claim(seats[n]))
+        del seats[least]
+    seats += [Seat()] * (settings.players - len(seats))
+    return {"settings": settings, "rules": settings.house_rules(), "seats": tuple(seats)}
+
+
+def _claim(seat: Seat) -> tuple[bool, bool]:
+    return seat.member is not None, seat.bot is not None
+
+
+def _left(room: RoomState, event: events.Left) -> dict[str, Any]:
+    members = dict(room.members)
+    guest = members.pop(event.member).guest
+    successor = Seat() if room.match is None else Seat(bot=room.settings.bot_level)
+    return {
+        "members": members,
+        "seats": tuple(successor if seat.member == event.member else seat for seat in room.seats),
+        "removed": room.removed | {guest} if event.removed else room.removed,
+    }
+
+
+def _dealt(room: RoomState, event: events.Dealt, at: float) -> dict[str, Any]:
+    match = room.match
+    assert match is not None
+    seats = match.active
+    last_winner = seats.index(match.last_winner) if match.last_winner in seats else None
+    hands = [parse_cards(hand) for hand in event.hands]
+    state = room.entry.game.start(hands, room.rules, match.played, last_winner)
+    deal = RoomDeal(room.seq, seats, state, _pending(room, room.seq, state))
+    return {"deal": deal, "ready": frozenset(), "deadline": _turn_deadline(room, at)}
+
+
+def _acted(room: RoomState, event: events.Acted, at: float) -> dict[str, Any]:
+    game, deal = room.entry.game, room.deal
+    assert deal is not None
+    assert room.match is not None
+    state = game.apply(deal.state, event.seat, game.parse_action(event.action))
+    pending, result = _pending(room, deal.id, state), game.result(state)
+    drafts = {seat: draft for seat, draft in deal.drafts.items() if seat != event.seat}
+    changes: dict[str, Any] = {
+        "deal": RoomDeal(deal.id, deal.seats, state, pending, drafts, result, is_fresh=False)
+    }
+    if result is not None:
+        changes |= {"match": room.match.record(result), "deadline": None}
+    elif pending.items() - deal.pending.items():  # those who were already deciding keep their clock
+        changes["deadline"] = _turn_deadline(room, at)
+    member = room.member_at(deal.seats[event.seat])
+    if member and event.by != "bot":
+        timeouts = member.timeouts + 1 if event.by == "timeout" else 0
+        changes["members"] = _with(room.members, member.id, timeouts=timeouts)
+    return changes
+
+
+def _pending(room: RoomState, deal_id: int, state: object) -> dict[int, str]:
+    pending = room.entry.game.pending(state)
+    return {seat: f"{deal_id}.{decision}" for seat, decision in pending.items()}
+
+
+def _turn_deadline(room: RoomState, at: float) -> float | None:
+    return None if room.settings.timer is None else at + room.settings.timer

@@ -1,0 +1,87 @@
+"""What every request passes first: the Host and Origin checks, and the security headers."""
+
+from __future__ import annotations
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from pusoy.catalog.base import Reason
+from pusoy.errors import PusoyError
+from pusoy.server.network import is_loopback
+
+SECURITY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+_STATUS = {
+    "bad_token": 401,
+    "bad_host": 403,
+    "bad_origin": 403,
+    "removed": 403,
+    "no_such_room": 404,
+    "not_found": 404,
+    "bad_method": 405,
+    "room_damaged": 410,
+    "message_too_big": 413,
+    "too_fast": 429,
+    "too_many_guesses": 429,
+    "too_many_rooms": 429,
+    "server_full": 503,
+    "storage_unavailable": 503,
+}
+
+
+def refusal(error: PusoyError, language: str = "en") -> JSONResponse:
+    body = {"reason": Reason.of(error, language).model_dump()}
+    return JSONResponse(body, _STATUS.get(error.code, 400))
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, listening_on: str) -> None:
+        self._app = app
+        self._loopback_only = is_loopback(listening_on)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(SECURITY_HEADERS)
+                headers.setdefault("Cache-Control", "no-store")
+            await send(message)
+
+        code = self._objection(Headers(scope=scope))
+        if scope["type"] == "websocket":
+            if code:
+                return await send({"type": "websocket.close", "code": 1008})
+            return await self._app(scope, receive, send)
+        app = refusal(PusoyError(code)) if code else self._app
+        return await app(scope, receive, send_with_headers)
+
+    def _objection(self, headers: Headers) -> str | None:
+        host = headers.get("host", "")
+        try:
+            address = urlsplit(f"//{host}")
+            name, _ = address.hostname, address.port
+        except ValueError:
+            return "bad_host"
+        # Another site can point its own name at 127.0.0.1 to reach a server meant to be private.
+        if not name or address.netloc != host or (self._loopback_only and not is_loopback(name)):
+            return "bad_host"
+        # Browsers always send Origin where it matters; programs need not.
+        origin = headers.get("origin")
+        if origin is not None and origin.lower().partition("://")[2] != host.lower():
+            return "bad_origin"
+        return None

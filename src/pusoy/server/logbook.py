@@ -1,0 +1,92 @@
+"""One room's log and the state it adds up to. Nothing changes until it is stored."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeAlias
+
+from pusoy.errors import PusoyError
+from pusoy.server.events import EVENT, Event
+from pusoy.server.evolve import evolve
+from pusoy.server.faults import report
+from pusoy.server.state import RoomState
+from pusoy.server.store import Append, ConflictError, Outcome, StorageError, Store, Stored
+
+Decider: TypeAlias = Callable[[RoomState], Sequence[Event]]
+log = logging.getLogger(__name__)
+
+_ATTEMPTS = 5
+_EVENTS_REPLAYED_AT_ONCE = 200
+
+
+class Logbook:
+    def __init__(self, code: str, store: Store, event_limit: int) -> None:
+        self.code = code
+        self.state = RoomState()
+        self._store = store
+        self._event_limit = event_limit
+
+    async def catch_up(self) -> None:
+        """Read what the log holds beyond `state`."""
+        state = self.state
+        for seq, stored in await self._store.read_log(self.code, state.seq):
+            state = self._replay(state, seq, stored)
+            if seq % _EVENTS_REPLAYED_AT_ONCE == 0:
+                await asyncio.sleep(0)  # a long log must not hold up other rooms
+        self.state = state
+
+    async def write(self, decide: Decider) -> None:
+        """Store the events that `decide` gives for the current state. One call at a time."""
+        for _ in range(_ATTEMPTS):
+            try:
+                return await self.append(decide(self.state))
+            except ConflictError:
+                # Another process wrote first, or a commit that seemed to fail went through.
+                await self.catch_up()
+        raise StorageError("storage_unavailable")
+
+    async def append(self, events: Sequence[Event]) -> None:
+        if not events:
+            return
+        before = state = self.state
+        if before.seq >= self._event_limit:
+            raise PusoyError("room_worn_out")
+        at = time.time()
+        for event in events:
+            state = evolve(state, event, at)
+        bodies = [_encode(event) for event in events]
+        outcomes = list(_outcomes(before, state))
+        await self._store.append(Append(self.code, before.seq, at, bodies, outcomes))
+        self.state = state
+
+    def _replay(self, state: RoomState, seq: int, stored: Stored) -> RoomState:
+        try:
+            if seq != state.seq:
+                raise LookupError
+            return evolve(state, EVENT.validate_json(stored.body), stored.at)
+        except Exception as error:
+            report(log, f"A room's log is damaged at event {state.seq}", error)
+            raise PusoyError("room_damaged") from None
+
+
+def _encode(event: Event) -> str:
+    return event.model_dump_json(exclude=None if event.request else {"request"})
+
+
+def _outcomes(before: RoomState, after: RoomState) -> Iterator[Outcome]:
+    deal = after.deal
+    if before.phase != "playing" or deal is None or deal.result is None:
+        return
+    for position, seat in enumerate(deal.seats):
+        if member := after.member_at(seat):
+            yield Outcome(
+                guest=member.guest,
+                deal=deal.id,
+                game=after.settings.game,
+                points=deal.result.points[position],
+                won=position in deal.result.winners,
+                opponents=tuple(after.name_at(n) or "" for n in deal.seats if n != seat),
+            )

@@ -1,0 +1,33 @@
+"""Rooms, their logs, and each guest's results."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "rooms",
+        sa.Column("code", sa.String(16), primary_key=True),
+        sa.Column("created_at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "events",
+        sa.Column("room", sa.String(16), primary_key=True),
+        sa.Column("seq", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("at", sa.Double, nullable=False),
+        sa.Column("body", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "results",
+        sa.Column("guest", sa.String(64), primary_key=True),
+        sa.Column("at", sa.Double, primary_key=True),
+        sa.Column("room", sa.String(16), primary_key=True),
+        sa.Column("deal", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("game", sa.String(16), nullable=False),
+        sa.Column("points", sa.Integer, nullable=False),
+        sa.Column("won", sa.Boolean, nullable=False),
+        sa.Column("opponents", sa.Text, nullable=False),
+    )

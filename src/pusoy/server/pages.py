@@ -1,0 +1,69 @@
+"""The browser client: one page for every address, and its assets, cached by content hash."""
+
+from __future__ import annotations
+
+import gzip
+import mimetypes
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+
+from pusoy.errors import PusoyError
+
+STATIC = Path(__file__).parent / "static"
+PAGES = ("/", "/r/{code}", "/history", "/friends")
+_FOR_EVER = "public, max-age=31536000, immutable"
+# Windows takes these from its registry, which is often wrong about scripts.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
+
+pages = APIRouter()
+
+
+@dataclass(frozen=True)
+class _File:
+    content: bytes
+    gzipped: bytes
+    media_type: str | None
+
+
+def check_client_is_built() -> None:
+    if not (STATIC / "index.html").is_file():
+        raise PusoyError("client_missing")
+
+
+async def page(request: Request) -> Response:
+    return _send(request, "index.html", "no-cache")
+
+
+for path in PAGES:
+    pages.add_api_route(path, page, methods=["GET", "HEAD"])
+
+
+@pages.get("/assets/{name}")
+async def asset(request: Request, name: str) -> Response:
+    return _send(request, name, _FOR_EVER)
+
+
+def _send(request: Request, name: str, caching: str) -> Response:
+    file = _files().get(name)
+    if file is None:
+        raise PusoyError("not_found")
+    headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", "") and len(file.gzipped) < len(
+        file.content
+    ):
+        headers["Content-Encoding"] = "gzip"
+        return Response(file.gzipped, headers=headers, media_type=file.media_type)
+    return Response(file.content, headers=headers, media_type=file.media_type)
+
+
+@cache
+def _files() -> dict[str, _File]:
+    files = {}
+    for file in STATIC.glob("*.*"):
+        content = file.read_bytes()
+        media_type = _TYPES.get(file.suffix) or mimetypes.guess_type(file.name)[0]
+        files[file.name] = _File(content, gzip.compress(content), media_type)
+    return files

@@ -1,0 +1,52 @@
+"""A table's settings, and the one check that they make sense together."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypeAlias
+
+from pydantic import Field
+
+from pusoy import catalog
+from pusoy.match import COUNTED_FORMATS, Match
+from pusoy.options import Choice, HouseRules, Number
+from pusoy.server.inputs import Input
+
+Pace: TypeAlias = Literal["relaxed", "normal", "fast", "instant"]
+DEFAULT_DEALS = 5
+_TIMER = Number(5, 600)
+
+
+class Settings(Input):
+    game: str = catalog.DEFAULT_GAME
+    preset: str = "standard"
+    rules: dict[str, Any] = Field(default_factory=dict)
+    """Options changed on top of the preset. The server answers with all of them."""
+    format: str = "points"
+    deals: int | None = None
+    """Left out, the usual number; null, no end."""
+    players: int = 4
+    bot_level: str = "normal"
+    """For the bots that fill empty seats and stand in for absent players."""
+    pace: Pace = "normal"
+    timer: int | None = None
+    """Seconds for each decision."""
+    hints: bool = True
+    listed: bool = False
+
+    def checked(self) -> Settings:
+        """These settings with every default filled in, or a `RulesError` naming what is wrong."""
+        entry = catalog.entry(self.game)
+        rules = self.house_rules()
+        rules.check_players(self.players)
+        Choice(entry.game.formats).check("format", self.format)
+        Choice(entry.levels).check("bot_level", self.bot_level)
+        if self.timer is not None:
+            _TIMER.check("timer", self.timer)
+        usual = "deals" not in self.model_fields_set and self.format in COUNTED_FORMATS
+        deals = DEFAULT_DEALS if usual else self.deals
+        Match.start(self.format, self.players, deals)
+        return self.model_copy(update={"rules": rules.to_dict(), "deals": deals})
+
+    def house_rules(self) -> HouseRules:
+        rules_type: type[HouseRules] = catalog.entry(self.game).game.rules_type
+        return rules_type.preset(self.preset, **self.rules)

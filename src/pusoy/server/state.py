@@ -1,0 +1,151 @@
+"""A room at one point of its log."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from pusoy import catalog
+from pusoy.catalog.base import AnyEntry
+from pusoy.game import Result
+from pusoy.match import Match
+from pusoy.options import HouseRules
+from pusoy.server.settings import Settings
+
+Phase: TypeAlias = Literal["lobby", "playing", "between", "over"]
+BOT_NAMES = ("Pawikan", "Maya", "Kalabaw", "Agila")
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: int
+    guest: str
+    name: str
+    away: bool = False
+    """While set, a bot holds their seat and someone else hosts."""
+    timeouts: int = 0
+    """In a row."""
+    requests: tuple[str, ...] = ()
+    """The ids of their latest commands."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    member: int | None = None
+    bot: str | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        return self.member is None and self.bot is None
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One line of chat."""
+
+    seq: int
+    member: int
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class RoomDeal:
+    id: int
+    """The place in the log where it was dealt."""
+    seats: tuple[int, ...]
+    """The room's seat for each of the deal's. Players who are knocked out have none."""
+    state: Any
+    pending: Mapping[int, str]
+    """The deal's seats that must act, each with its decision's id."""
+    drafts: Mapping[int, dict[str, Any]] = field(default_factory=dict)
+    result: Result | None = None
+    is_fresh: bool = True
+    """Nobody has acted yet."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class RoomState:
+    seq: int = 0
+    """How many events the log holds."""
+    settings: Settings = field(default_factory=Settings)
+    rules: HouseRules = field(default_factory=Settings().house_rules)
+    members: Mapping[int, Member] = field(default_factory=dict)
+    """In the order they joined."""
+    last_member: int = 0
+    removed: frozenset[str] = frozenset()
+    seats: tuple[Seat, ...] = ()
+    match: Match | None = None
+    deal: RoomDeal | None = None
+    ready: frozenset[int] = frozenset()
+    deadline: float | None = None
+    """When the turn times out or, outside a deal, when the next one starts."""
+    chat: tuple[Line, ...] = ()
+
+    @property
+    def entry(self) -> AnyEntry:
+        return catalog.GAMES[self.settings.game]
+
+    @property
+    def phase(self) -> Phase:
+        if self.match is None:
+            return "lobby"
+        if self.match.is_over:
+            return "over"
+        return "playing" if self.deal and self.deal.result is None else "between"
+
+    @property
+    def owner(self) -> int | None:
+        """The member who has been here longest."""
+        return next(iter(self.members), None)
+
+    @property
+    def host(self) -> int | None:
+        """The owner or, while the owner is away, whoever came next."""
+        return next((id for id, member in self.members.items() if not member.away), self.owner)
+
+    @property
+    def free_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_empty]
+
+    @property
+    def players(self) -> list[int]:
+        """The members who have a seat."""
+        return [seat.member for seat in self.seats if seat.member is not None]
+
+    @property
+    def awaited(self) -> frozenset[int]:
+        """The members whom the next deal waits for."""
+        if self.match is None or self.phase == "playing":
+            return frozenset()
+        seats = range(len(self.seats)) if self.match.is_over else self.match.active
+        members = (self.member_at(seat) for seat in seats)
+        return frozenset(one.id for one in members if one and not one.away) - self.ready
+
+    def member_of(self, guest: str) -> Member | None:
+        return next((member for member in self.members.values() if member.guest == guest), None)
+
+    def member_at(self, seat: int) -> Member | None:
+        id = self.seats[seat].member
+        return None if id is None else self.members[id]
+
+    def name_at(self, seat: int) -> str | None:
+        if member := self.member_at(seat):
+            return member.name
+        return BOT_NAMES[seat] if self.seats[seat].bot else None
+
+    def seat_of(self, member: int) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.member == member), None)
+
+    def deal_seat_of(self, member: int) -> int | None:
+        """The member's seat within the deal, or None if they only watch it."""
+        seat = self.seat_of(member)
+        if self.deal is None or seat not in self.deal.seats:
+            return None
+        return self.deal.seats.index(seat)
+
+    def bot_for(self, seat: int) -> str | None:
+        """The level of the bot that plays a seat now, if one does."""
+        member = self.member_at(seat)
+        return self.settings.bot_level if member and member.away else self.seats[seat].bot

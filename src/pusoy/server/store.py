@@ -1,0 +1,193 @@
+"""Rooms' logs in the database. One writer commits everything that is waiting in one go."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import logging
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from pusoy.errors import PusoyError
+from pusoy.server.database import cause_of
+from pusoy.server.tables import events, results, rooms
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class StorageError(PusoyError):
+    """The database cannot be used just now. Trying again later may work."""
+
+
+class ConflictError(Exception):
+    """The log already has an event at that place."""
+
+
+class Stored(NamedTuple):
+    at: float
+    body: str
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How one deal went for one person."""
+
+    guest: str
+    deal: int
+    game: str
+    points: int
+    won: bool
+    opponents: tuple[str, ...]
+
+
+@dataclass(frozen=True, repr=False)
+class Append:
+    """Events that are stored together or not at all. At `seq` 0 they make a new room."""
+
+    room: str
+    seq: int
+    at: float
+    bodies: Sequence[str]
+    outcomes: Sequence[Outcome] = ()
+
+
+class Store:
+    def __init__(self, engine: sa.Engine) -> None:
+        self._engine = engine
+        self._writing = engine.execution_options(writes=True)
+        self._writer = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def append(self, append: Append) -> None:
+        """Return once the events are safely on disk."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((append, done))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        await done
+
+    async def read_log(self, room: str, start: int = 0) -> list[tuple[int, Stored]]:
+        query = (
+            sa.select(events.c.seq, events.c.at, events.c.body)
+            .where(events.c.room == room, events.c.seq >= start)
+            .order_by(events.c.seq)
+        )
+        return [(seq, Stored(at, body)) for seq, at, body in await self._rows(query)]
+
+    async def count_rooms(self) -> int:
+        return int((await self._rows(sa.select(sa.func.count()).select_from(rooms)))[0][0])
+
+    async def totals(self, guest: str) -> Sequence[Any]:
+        """Rows of game, deals, wins and points."""
+        return await self._rows(
+            sa.select(
+                results.c.game,
+                sa.func.count().label("deals"),
+                sa.func.sum(sa.cast(results.c.won, sa.Integer)).label("wins"),
+                sa.func.sum(results.c.points).label("points"),
+            )
+            .where(results.c.guest == guest)
+            .group_by(results.c.game)
+        )
+
+    async def recent(self, guest: str, before: float | None, limit: int) -> Sequence[Any]:
+        """A guest's rows of the results table, newest first."""
+        query = sa.select(results).where(results.c.guest == guest)
+        if before is not None:
+            query = query.where(results.c.at < before)
+        return await self._rows(query.order_by(results.c.at.desc()).limit(limit))
+
+    async def delete_abandoned(self, before: float, keep: Collection[str]) -> int:
+        """Delete the rooms where nothing has happened since then, and say how many."""
+        last_event = (
+            sa.select(events.c.at)
+            .where(events.c.room == rooms.c.code)
+            .order_by(events.c.seq.desc())
+            .limit(1)
+            .scalar_subquery()
+        )
+        old = sa.select(rooms.c.code).where(rooms.c.created_at < before, last_event < before)
+        deleted = 0
+        for (code,) in await self._rows(old):
+            if code not in keep:  # a room at a time, so that moves are never kept waiting
+                await self._run(self._writer, self._delete, code)
+                deleted += 1
+        return deleted
+
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        self._writer.shutdown()
+        self._engine.dispose()
+
+    async def _flush(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                await self._commit(batch)
+        finally:
+            self._flushing = None
+
+    async def _commit(self, batch: list[tuple[Append, asyncio.Future[None]]]) -> None:
+        failure: Exception | None = None
+        try:
+            await self._run(self._writer, self._insert, [append for append, _ in batch])
+        except Exception as error:
+            failure = error
+        if len(batch) > 1 and failure and not isinstance(failure, StorageError):
+            for one in batch:  # one room's fault must not fail the others
+                await self._commit([one])
+            return
+        for _, done in batch:
+            if done.cancelled():
+                continue
+            if failure:
+                done.set_exception(failure)
+            else:
+                done.set_result(None)
+
+    def _insert(self, appends: Sequence[Append]) -> None:
+        new_rooms = [{"code": one.room, "created_at": one.at} for one in appends if one.seq == 0]
+        new_events = [
+            {"room": one.room, "seq": seq, "at": one.at, "body": body}
+            for one in appends
+            for seq, body in enumerate(one.bodies, one.seq)
+        ]
+        new_results = [
+            {**vars(outcome), "room": one.room, "at": one.at}
+            | {"opponents": json.dumps(outcome.opponents)}
+            for one in appends
+            for outcome in one.outcomes
+        ]
+        with self._writing.begin() as connection:
+            for table, rows in ((rooms, new_rooms), (events, new_events), (results, new_results)):
+                if rows:
+                    connection.execute(table.insert(), rows)
+
+    def _delete(self, code: str) -> None:
+        with self._writing.begin() as connection:
+            connection.execute(events.delete().where(events.c.room == code))
+            connection.execute(rooms.delete().where(rooms.c.code == code))
+
+    async def _rows(self, query: sa.Executable) -> Sequence[Any]:
+        def read() -> Sequence[Any]:
+            with self._engine.connect() as connection:
+                return connection.execute(query).all()
+
+        return await self._run(None, read)
+
+    async def _run(self, pool: ThreadPoolExecutor | None, work: Callable[..., T], *args: Any) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, work, *args)
+        except IntegrityError:
+            raise ConflictError from None
+        except SQLAlchemyError as error:
+            log.warning("The database refused: %s", cause_of(error))
+            raise StorageError("storage_unavailable") from None

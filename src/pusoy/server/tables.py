@@ -1,0 +1,35 @@
+"""The database's tables as they are now. A change here needs a migration beside it."""
+
+from sqlalchemy import Boolean, Column, Double, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("created_at", Double, nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("room", String(16), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+# One row for each person in each finished deal. These outlive the room's log.
+results = Table(
+    "results",
+    metadata,
+    Column("guest", String(64), primary_key=True),
+    Column("at", Double, primary_key=True),
+    Column("room", String(16), primary_key=True),
+    Column("deal", Integer, primary_key=True, autoincrement=False),
+    Column("game", String(16), nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("opponents", Text, nullable=False),
+)

@@ -1,0 +1,31 @@
+"""Token buckets, one for each address or member."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Hashable
+
+from pusoy.server.config import Rate
+
+
+class Throttle:
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        # When each bucket will be full again. A full bucket needs no entry.
+        self._full_at: dict[Hashable, float] = {}
+
+    def has_room(self, key: Hashable) -> bool:
+        spent = (self._full_at.get(key, 0) - time.monotonic()) * self._rate.per_second
+        return spent <= self._rate.burst - 1
+
+    def take(self, key: Hashable) -> bool:
+        """Spend one token, if there is one."""
+        if not self.has_room(key):
+            return False
+        start = max(self._full_at.get(key, 0), time.monotonic())
+        self._full_at[key] = start + 1 / self._rate.per_second
+        return True
+
+    def forget_full(self) -> None:
+        now = time.monotonic()
+        self._full_at = {key: at for key, at in self._full_at.items() if at > now}
