@@ -52,15 +52,22 @@ def map_in_order(
 
 @contextmanager
 def _ctrl_c_held() -> Iterator[None]:
-    """Workers inherit the blocked signal, so Ctrl-C during their start prints no traceback."""
-    if not hasattr(signal, "pthread_sigmask"):
+    """Put off Ctrl-C, which would make a half-started worker print a traceback."""
+    in_main_thread = threading.current_thread() is threading.main_thread()
+    if not in_main_thread or not hasattr(signal, "pthread_sigmask"):
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    # New workers inherit the mask. The handler is for a signal that lands on another thread.
+    caught: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
     finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        signal.signal(signal.SIGINT, handler)
+        if caught:
+            signal.raise_signal(signal.SIGINT)
 
 
 def _start_worker(lifeline: Connection) -> None:
