@@ -61,3 +61,12 @@ class Setting:
 
     def __repr__(self) -> str:
         return f"<Setting {self}>"
+
+
+def from_halves(front: Cards, one: Cards, other: Cards) -> Setting:
+    """The setting with the stronger half at the back, for cards that are known to make one."""
+    first, second = rank_row(one), rank_row(other)
+    halves = (second, first) if first.strength > second.strength else (first, second)
+    setting = object.__new__(Setting)
+    object.__setattr__(setting, "rows", (rank_row(front), *halves))
+    return setting

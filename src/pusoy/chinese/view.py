@@ -41,10 +41,7 @@ class View:
 
     def check(self, action: Action) -> Shown:
         """What the reveal would show for this action, or a `PusoyError` if it is not allowed."""
-        if self.seat is None:
-            raise IllegalMoveError("no_hand_to_set")
-        if self.submitted is not None:
-            raise IllegalMoveError("already_submitted")
+        self.check_can_act()
         if isinstance(action, Declare):
             return self._declaration()
         if not isinstance(action, Setting | Surrender):
@@ -54,6 +51,13 @@ class View:
                 raise IllegalMoveError("card_not_held", card=card)
         check_allowed(action, self.rules)
         return action
+
+    def check_can_act(self) -> None:
+        """Raise `IllegalMoveError` unless this is a seat that has yet to act."""
+        if self.seat is None:
+            raise IllegalMoveError("no_hand_to_set")
+        if self.submitted is not None:
+            raise IllegalMoveError("already_submitted")
 
     def _declaration(self) -> Natural:
         if not self.rules.naturals:

@@ -1,0 +1,37 @@
+"""The Pusoy players."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass
+
+from pusoy.cards import format_cards
+from pusoy.chinese import DECLARE, SURRENDER, Action, View
+from pusoy.game import Goal
+
+_MISJUDGEMENT = {"normal": 0.8, "hard": 0.25, "master": 0.0}
+"""The standard deviation, in units, of each level's error in valuing a setting."""
+_SETTINGS_WEIGHED = 6
+
+
+@dataclass(frozen=True, slots=True)
+class ChineseBot:
+    level: str
+    seed: int | None
+    goal: Goal
+
+    def choose(self, view: View) -> Action:
+        from pusoy.bots.chinese.solver import back_first, solve
+
+        view.check_can_act()
+        if self.level == "easy":
+            return DECLARE if view.natural else back_first(view.hand)
+        error = _MISJUDGEMENT[self.level]
+        count = _SETTINGS_WEIGHED if error else 1
+        advice = solve(view.hand, view.rules, view.banker == view.seat, count)
+        # A surrender saves points, but gives up on winning the deal.
+        if advice.action == DECLARE or (advice.action == SURRENDER and self.goal != "win"):
+            return advice.action
+        seed = None if self.seed is None else f"{self.seed} {format_cards(view.hand)}"
+        blur = random.Random(seed).gauss
+        return max(advice, key=lambda option: blur(option.expected_units, error)).setting

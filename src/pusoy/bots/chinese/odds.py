@@ -1,0 +1,147 @@
+"""What rows are worth against a model of the opponent, under one table's rules."""
+
+from __future__ import annotations
+
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from pusoy.bots.chinese.grades import KIND_OF_GRADE, STRENGTHS, Array
+from pusoy.bots.chinese.opponents import BAND_OF_GRADE, BANDS, CELLS, Opponents
+from pusoy.chinese import ROWS, Rules
+from pusoy.chinese.naturals import NATURALS
+from pusoy.chinese.rows import KINDS
+from pusoy.chinese.rules import natural_pay, row_pay
+
+_ROW_COLUMNS = len(ROWS) * BANDS
+_ROW_STARTS = np.arange(len(ROWS))[:, None]
+_COLUMN_OF_GRADE = BAND_OF_GRADE + BANDS * _ROW_STARTS
+_STRIDES = np.array([(CELLS + 1) ** 2, CELLS + 1, 1])
+_CORNERS = (np.array(list(product((0, 1), repeat=3))) @ _STRIDES)[:, None, None]
+
+
+class Outlook(NamedTuple):
+    """An opponent's chances, for each of some hands of your own."""
+
+    bands: Array
+    """By hand, row and band, given that they set rows."""
+    exits: Array
+    """By hand and exit."""
+
+
+class Odds:
+    """The arithmetic of one seat under one set of rules. It never changes, so threads share it."""
+
+    def __init__(self, opponents: Opponents, rules: Rules, banker: bool = False) -> None:
+        self.rules, self._opponents = rules, opponents
+        self._tie = 0 if rules.banker == "off" else 1 if banker else -1
+        kind_pay = np.array([[sum(row_pay(row, kind, rules)) for kind in KINDS] for row in ROWS])
+        self.ceilings = list(product(_ceilings(kind_pay[1]), _ceilings(kind_pay[2])))
+        """The frontiers that, between them, are sure to hold the best setting."""
+        self._pay = np.zeros((len(ROWS), BANDS), dtype=np.float32)
+        self._pay.put(_COLUMN_OF_GRADE, kind_pay[:, KIND_OF_GRADE])
+
+        # How much of its own band a grade fails to beat, and how much it loses to.
+        higher = _share_higher(opponents.shares)
+        not_lower = higher + opponents.shares
+        self._unbeaten = np.array(
+            [higher if self._tie > 0 else not_lower, not_lower if self._tie < 0 else higher]
+        ).reshape(2, -1)
+
+        self._natural_pay = np.array([natural_pay(kind, rules) for kind in NATURALS])
+        self._exits_open = np.array([*self._natural_pay, rules.surrender]) > 0
+        self._exit_units = np.array([*-self._natural_pay, rules.surrender])
+        self._extras = _extras(opponents.cells, rules) if rules.sweep or rules.overall else None
+
+    def outlook(self, traits: Array) -> Outlook:
+        """The opponent's chances beside each hand, given as a row of its traits."""
+        model = self._opponents
+        chances = np.exp(model.log_factors.take(traits, axis=0).sum(axis=1) + model.log_chances)
+        bands = chances[:, :_ROW_COLUMNS].reshape(-1, len(ROWS), BANDS)
+        exits = chances[:, _ROW_COLUMNS:] * self._exits_open
+        exits /= np.maximum(exits.sum(axis=1, keepdims=True), 1)
+        return Outlook(bands / bands.sum(axis=2, keepdims=True), exits)
+
+    def settings(self, outlook: Outlook, grades: Array, owners: Array | int) -> tuple[Array, Array]:
+        """Expected units, and each row's chance of winning, for settings given as columns.
+
+        `owners` says which of the outlook's hands each setting belongs to.
+        """
+        row_grades = grades + len(STRENGTHS) * _ROW_STARTS
+        columns = _COLUMN_OF_GRADE.take(row_grades)
+        at, pay = columns + _ROW_COLUMNS * owners, self._pay.take(columns)
+        unbeaten = outlook.bands.take(at) * self._unbeaten.take(row_grades, axis=1)
+        chances = outlook.bands.cumsum(axis=2).take(at) - unbeaten  # of winning, of not losing
+        owed = (outlook.bands * self._pay).cumsum(axis=2)
+        owed_to_higher_bands = (owed[:, :, -1:] - owed).take(at)
+        units = (pay * (chances[0] - unbeaten[1]) - owed_to_higher_bands).sum(axis=0)
+        if self._extras is not None:
+            units += _read_grids(self._extras, chances)
+        return self.with_exits(outlook, units, owners), chances[0]
+
+    def with_exits(self, outlook: Outlook, units: Array, owners: Array | int) -> Array:
+        """Units against an opponent who sets rows, as units against one who might not."""
+        sets, otherwise = 1 - outlook.exits.sum(axis=1), outlook.exits @ self._exit_units
+        total: Array = units * sets[owners] + otherwise[owners]
+        return total
+
+    def declaring(self, outlook: Outlook, kinds: Array) -> Array:
+        """Expected units for declaring each hand's natural, given by its place in `NATURALS`."""
+        pay, theirs = self._natural_pay, np.arange(len(NATURALS))
+        own, kinds = pay[kinds], kinds[:, None]
+        meeting = np.where(theirs < kinds, own[:, None], -pay)
+        # Two of one kind are taken as an even contest, but for dragons, which always tie.
+        meeting = np.where(theirs == kinds, pay * self._tie * (theirs == theirs[-1]), meeting)
+        total: Array = (
+            own * (1 - outlook.exits.sum(axis=1))
+            + (meeting * outlook.exits[:, :-1]).sum(axis=1)
+            + self.rules.surrender * outlook.exits[:, -1]
+        )
+        return total
+
+    def surrendering(self, outlook: Outlook) -> Array:
+        """Expected units for surrendering each hand."""
+        return self.rules.surrender * (outlook.exits[:, -1] - 1)
+
+
+def _ceilings(kind_pay: Array) -> list[int]:
+    """The top grade of each stretch of kinds over which a stronger row never pays less."""
+    last_kinds = [*np.flatnonzero(np.diff(kind_pay) < 0), len(KINDS) - 1]
+    return [int(np.searchsorted(KIND_OF_GRADE, kind, side="right")) - 1 for kind in last_kinds]
+
+
+def _share_higher(shares: Array) -> Array:
+    running = shares.cumsum(axis=1, dtype=np.float64)
+    band_ends = np.zeros(_ROW_COLUMNS)
+    np.maximum.at(band_ends, _COLUMN_OF_GRADE, running)
+    higher: Array = (band_ends[_COLUMN_OF_GRADE] - running) * (BAND_OF_GRADE > 0)
+    return higher.astype(np.float32)
+
+
+def _extras(cells: Array, rules: Rules) -> Array:
+    """What sweeps and most rows are worth, on two grids over the three rows' chances.
+
+    The first is read at the chances of winning, the second at those of not losing. Most rows is
+    split between the two, which counts a tie as half a win.
+    """
+    all_won = np.pad((cells / cells.sum()).cumsum(0).cumsum(1).cumsum(2), (1, 0))
+    two = all_won[:, :, -1:] + all_won[:, -1:, :] + all_won[-1:, :, :]
+    one = all_won[:, -1:, -1:] + all_won[-1:, :, -1:] + all_won[-1:, -1:, :]
+    all_lost = 1 - one + two - all_won
+    half_overall = rules.overall * (two - 2 * all_won - 0.5)
+    return np.array([half_overall + rules.sweep * all_won, half_overall - rules.sweep * all_lost])
+
+
+def _read_grids(grids: Array, points: Array) -> Array:
+    """The sum over the grids of each one's value at its points, interpolated between corners."""
+    scaled = points * (CELLS * 0.9999)  # a chance of 1 stays inside the last cell
+    cells = scaled.astype(np.intp)
+    within = scaled - cells
+    first = _STRIDES @ cells
+    first[1] += grids[0].size
+    values = grids.take(first + _CORNERS)
+    for axis, half in enumerate((4, 2, 1)):
+        values = values[:half] + (values[half:] - values[:half]) * within[:, axis]
+    total: Array = values[0, 0] + values[0, 1]
+    return total

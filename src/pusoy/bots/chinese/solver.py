@@ -1,0 +1,84 @@
+"""From cards to advice: find the frontier, value it, and pick the settings that really differ."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+import numpy as np
+
+from pusoy.bots.chinese.advice import Advice, Arrangement
+from pusoy.bots.chinese.frontier import frontier, places
+from pusoy.bots.chinese.grades import GRADES, STRENGTHS, Array, encode
+from pusoy.bots.chinese.odds import Odds
+from pusoy.bots.chinese.opponents import nearest_studied, shipped, traits
+from pusoy.cards import Cards
+from pusoy.chinese import Rules, Setting, natural
+from pusoy.chinese.naturals import NATURALS
+from pusoy.chinese.rows import high_first
+from pusoy.chinese.setting import from_halves
+
+_HEADLINES = np.array([kind * 16 + top for kind, top, *_ in STRENGTHS])
+"""By grade, a number that rises with the row's kind and its leading rank, but not its kickers."""
+
+
+def solve(hand: Cards, rules: Rules, banker: bool, count: int) -> Advice:
+    odds = _odds(rules, banker)
+    hand = high_first(hand)[::-1]
+    encoded = encode(hand)
+    outlook = odds.outlook(np.array([traits(encoded)]))
+    found = np.concatenate([frontier(encoded, ceilings) for ceilings in odds.ceilings], axis=1)
+    units, chances = odds.settings(outlook, found[:3], 0)
+    arrangements = tuple(
+        _arrangement(_setting(hand, found.item(3, at)), units.item(at), chances[:, at])
+        for at in _distinct(units, found[:3], count)
+    )
+    declaring = None
+    if rules.naturals and (held := natural(hand, rules)):
+        declaring = odds.declaring(outlook, np.array([NATURALS.index(held.kind)])).item()
+    surrendering = odds.surrendering(outlook).item() if rules.surrender else None
+    return Advice(arrangements, declaring, surrendering)
+
+
+def value(setting: Setting, rules: Rules, banker: bool) -> Arrangement:
+    odds = _odds(rules, banker)
+    outlook = odds.outlook(np.array([traits(encode(setting.cards))]))
+    legal = setting.is_legal
+    grades = np.array([[GRADES[row.strength] if legal else 0] for row in setting.rows])
+    units, chances = odds.settings(outlook, grades, 0)
+    if not legal and rules.mis_set == "flat":
+        units = odds.with_exits(outlook, np.array([-rules.mis_set_units]), 0)
+    return _arrangement(setting, units.item(), chances[:, 0])
+
+
+def back_first(hand: Cards) -> Setting:
+    """The strongest back, then the strongest middle."""
+    hand = high_first(hand)[::-1]
+    found = frontier(encode(hand))
+    return _setting(hand, found.item(3, np.lexsort(found[:3])[-1]))
+
+
+@lru_cache(maxsize=64)
+def _odds(rules: Rules, banker: bool) -> Odds:
+    return Odds(shipped(nearest_studied(rules)), rules, banker)
+
+
+def _distinct(units: Array, grades: Array, count: int) -> list[int]:
+    """Best first. Against each one before it, a setting has a row with a higher headline."""
+    headlines, left = _HEADLINES.take(grades), units.copy()
+    picked = [int(left.argmax())]
+    while len(picked) < count:
+        left[(headlines <= headlines[:, picked[-1], None]).all(axis=0)] = -np.inf
+        best = int(left.argmax())
+        if left[best] == -np.inf:
+            break
+        picked.append(best)
+    return picked
+
+
+def _setting(hand: Cards, split: int) -> Setting:
+    return from_halves(*[tuple([hand[at] for at in row]) for row in places(split)])
+
+
+def _arrangement(setting: Setting, units: float, chances: Array) -> Arrangement:
+    front, middle, back = (min(max(chance, 0.0), 1.0) for chance in chances.tolist())
+    return Arrangement(setting, units, (front, middle, back))
