@@ -38,7 +38,8 @@ from training.chinese.removal import TINY, log_factors
 SHIPPED = Path(opponents.__file__).with_name(opponents.TABLES_FILE)
 FIRST_SEED = 10**9  # far from the seeds that the benchmarks deal
 BATCH = 125
-ROUNDS = (0.05, 0.05, 0.05, 0.05, 0.05, 0.05, 0.25, 1.0, 1.0)
+CHECKED = 2000
+ROUNDS = (0.03, 0.03, 0.03, 0.03, 0.03, 0.25, 1.0, 1.0)
 """The share of the hands that each round plays."""
 SETS = -1
 SURRENDERS = EXITS.index("surrender")
@@ -106,6 +107,15 @@ def best_response(batch: Batch, odds: Odds) -> Play:
     return Play(batch.traits, exits, batch.grades[:, equal_best[equal_best.searchsorted(starts)]])
 
 
+def worth(play: Play, odds: Odds) -> float:
+    """The mean expected units of the first `CHECKED` hands, played that way."""
+    outlook, exits = odds.outlook(play.traits[:CHECKED]), play.exits[:CHECKED]
+    units, _ = odds.settings(outlook, play.grades[:, :CHECKED], np.arange(len(exits)))
+    declared = odds.declaring(outlook, exits % len(NATURALS))
+    leaving = np.where(exits == SURRENDERS, odds.surrendering(outlook), declared)
+    return float(np.where(exits == SETS, units, leaving).mean())
+
+
 def joined(plays: list[Play]) -> Play:
     all_traits, exits, grades = zip(*plays, strict=True)
     return Play(np.vstack(all_traits), np.hstack(exits), np.hstack(grades))
@@ -167,15 +177,15 @@ def train(hands: int) -> dict[Rules, Opponents]:
     plays = dict.fromkeys(STUDIED, joined([back_first(batch) for batch in batches]))
     models = fit(plays)
     for number, share in enumerate(ROUNDS, start=1):
-        playing = batches[: max(1, round(len(batches) * share))]
-        changed = []
+        playing = batches[: max(CHECKED // BATCH, round(len(batches) * share))]
+        gains = []
         for rules in STUDIED:
             odds = Odds(models[rules], rules)
             play = joined([best_response(batch, odds) for batch in playing])
-            changed.append(_share_changed(plays[rules], play))
+            gains.append(worth(play, odds) - worth(plays[rules], odds))
             plays[rules] = play
         models = fit(plays)
-        summary = f"{np.mean(changed):.2%} of hands changed, {max(changed):.2%} at most"
+        summary = f"{np.mean(gains):.5f} units gained on the last round, {max(gains):.5f} at most"
         print(f"round {number}, {len(playing) * BATCH:,} hands: {summary}", flush=True)
     return models
 
@@ -192,12 +202,6 @@ def save(models: dict[Rules, Opponents], path: Path) -> None:
     draft = path.with_suffix(".draft.npz")
     np.savez_compressed(draft, **{name: np.float16(table) for name, table in tables.items()})
     draft.replace(path)
-
-
-def _share_changed(before: Play, after: Play) -> float:
-    both = min(len(before.exits), len(after.exits))
-    rows = (before.grades[:, :both] != after.grades[:, :both]).any(axis=0)
-    return float(np.mean(rows | (before.exits[:both] != after.exits[:both])))
 
 
 def main() -> None:

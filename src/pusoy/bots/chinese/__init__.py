@@ -1,8 +1,8 @@
 """The Pusoy solver, and computer players built on it. NumPy is loaded on first use.
 
->>> best = arrange("QH QD 4C 9C 9D JC JH 2D 3S 8S TS KS AS")[0]
+>>> best = arrange("KH KD 4C 9C 9D 6C 6H 2D 3S 8S TS QS AS")[0]
 >>> best.setting
-<Setting QD QH 4C / JH JC 9D 9C 2D / AS KS TS 8S 3S>
+<Setting KD KH 4C / 9D 9C 6H 6C 2D / AS QS TS 8S 3S>
 >>> best.expected_units > 1
 True
 """

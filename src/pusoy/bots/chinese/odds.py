@@ -102,7 +102,8 @@ class Odds:
 
     def surrendering(self, outlook: Outlook) -> Array:
         """Expected units for surrendering each hand."""
-        return self.rules.surrender * (outlook.exits[:, -1] - 1)
+        total: Array = self.rules.surrender * (outlook.exits[:, -1] - 1)
+        return total
 
 
 def _ceilings(kind_pay: Array) -> list[int]:

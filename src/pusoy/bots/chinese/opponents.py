@@ -27,12 +27,14 @@ EXITS = (*NATURALS, "surrender")
 """What an opponent may do instead of setting rows."""
 CELLS = 16
 """Along each side of the grid that says how the three rows' strengths go together."""
-SUIT_SHAPES = [shape for shape in combinations_with_replacement(range(14), 4) if sum(shape) == 13]
+SUIT_SHAPES: list[tuple[int, ...]] = [
+    shape for shape in combinations_with_replacement(range(14), 4) if sum(shape) == 13
+]
 RANK_TRAITS = 13 * 5
 TRAITS = RANK_TRAITS + len(SUIT_SHAPES)
 
 _BONUS_STYLES = ("plain", "standard")
-_EXTRAS = ({}, {"overall": 1}, {"sweep": 3})
+_EXTRAS: tuple[dict[str, int], ...] = ({}, {"overall": 1}, {"sweep": 3})
 _SURRENDERS = range(5)
 STUDIED = tuple(
     Rules.preset(style, **extras, surrender=surrender)
