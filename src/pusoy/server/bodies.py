@@ -67,6 +67,9 @@ class PastDeal(Shown):
     points: int
     won: bool
     opponents: list[str]
+    replay: str
+    seat: int
+    """Yours, counted within the deal."""
 
 
 class History(Shown):

@@ -12,6 +12,7 @@ from pusoy.errors import PusoyError
 _SYLLABLES = [consonant + vowel for consonant in "BDGKLMNPRSTY" for vowel in "AEIOU"]
 _CODE = re.compile("[A-Z]{8}")
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
+_REPLAY_ID = re.compile(r"[A-Za-z0-9_-]{22}")
 # Random syllables sooner or later spell something that nobody wants to read out to their lola.
 _RUDE = re.compile(
     "PUT[AO]|GAG[AO]|BOB[AO]|TIT[IE]|P[UE]K[IE]|KIKI|PEPE|DEDE|SUSO|BURAT|BAYAG|LIBOG|ULOL|TAMOD"
@@ -34,6 +35,14 @@ def read_code(typed: str) -> str | None:
 
 def new_token() -> str:
     return secrets.token_urlsafe(32)
+
+
+def new_replay_id() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def is_replay_id(text: str) -> bool:
+    return _REPLAY_ID.fullmatch(text) is not None
 
 
 def guest_of(token: str) -> str:

@@ -7,10 +7,13 @@ from typing import Any, Literal, assert_never
 from pusoy.cards import format_cards
 from pusoy.errors import PusoyError
 from pusoy.options import Choice, Number
-from pusoy.server import commands, events
+from pusoy.server import codes, commands, events
 from pusoy.server.config import NAME_LENGTH, Config
 from pusoy.server.events import Event
+from pusoy.server.evolve import evolve
 from pusoy.server.inputs import clean_chat, clean_name
+from pusoy.server.records import Position
+from pusoy.server.settings import Settings
 from pusoy.server.state import Member, RoomDeal, RoomState
 
 TIMEOUTS_BEFORE_AWAY = 2
@@ -32,6 +35,35 @@ def on_command(
     return found
 
 
+def on_creation(
+    guest: str,
+    name: str,
+    settings: Settings,
+    config: Config,
+    *,
+    start: bool,
+    position: Position | None,
+) -> list[Event]:
+    """The first events of a room."""
+    if position:
+        settings = settings.model_copy(update={"players": len(position.hands), "listed": False})
+    settings = settings.checked()
+    found: list[Event] = [events.Configured(settings=settings)]
+    if position:
+        seats = Number(0, settings.players - 1)
+        for seat in (position.seat, position.last_winner or 0, *(a.seat for a in position.actions)):
+            seats.check("seat", seat)
+        found.append(events.Positioned(position=position))
+    found += on_arrival(_after(found), guest, name, config)
+    if position:
+        found.append(events.Seated(seat=position.seat, member=_after(found).owner))
+    if start or position:
+        found += next_deal(_after(found), config)
+    if position and _after(found).phase != "playing":
+        raise PusoyError("position_is_over")
+    return found
+
+
 def on_arrival(
     room: RoomState, guest: str, name: str | None, config: Config, *, watch: bool = False
 ) -> list[Event]:
@@ -40,6 +72,8 @@ def on_arrival(
         raise PusoyError("removed")
     if member := room.member_of(guest):
         return _back(member)
+    if room.position and room.last_member:
+        raise PusoyError("practice_is_solo")
     if name is None:
         raise PusoyError("name_needed")
     if len(room.members) >= config.limits.members_per_room:
@@ -88,8 +122,17 @@ def next_deal(room: RoomState, config: Config) -> list[Event]:
         players = len(room.seats)
     else:
         players = len(room.match.active)
+    if room.position:
+        return [
+            *found,
+            events.Dealt(hands=room.position.hands, replay=codes.new_replay_id()),
+            *(
+                events.Acted(seat=earlier.seat, action=earlier.action, by="position")
+                for earlier in room.position.actions
+            ),
+        ]
     hands = config.dealer(players, room.entry.game.hand_size(room.rules))
-    return [*found, events.Dealt(hands=[format_cards(hand) for hand in hands])]
+    return [*found, events.Dealt(hands=[*map(format_cards, hands)], replay=codes.new_replay_id())]
 
 
 def own_decision(room: RoomState, member: int, decision: str | None) -> tuple[RoomDeal, int]:
@@ -164,10 +207,19 @@ def _events(
                 raise PusoyError("no_match")
             return [events.Stopped()]
         case commands.Reopen():
+            if room.position:
+                raise PusoyError("practice_is_fixed")
             if room.phase in ("playing", "between"):
                 raise PusoyError("match_running")
             return [events.Reopened()]
     assert_never(command)
+
+
+def _after(log: list[Event]) -> RoomState:
+    room = RoomState()
+    for event in log:
+        room = evolve(room, event, 0)
+    return room
 
 
 def _back(member: Member) -> list[Event]:

@@ -117,7 +117,7 @@ class Driver:
         assert state.match is not None
         goal = state.match.goal
         pause = SECONDS_A_MOVE[state.settings.pace] * random.uniform(0.8, 1.25)
-        due = time.time() + pause * (1.8 if deal.is_fresh else 1)  # let the cards be dealt first
+        due = time.time() + pause * (1 if deal.actions else 1.8)  # let the cards be dealt first
         if not self._thinkers.is_ready(entry, level):
             while not self._thinkers.is_ready(entry, level):  # noqa: ASYNC110 (set by a thread)
                 await asyncio.sleep(_WARM_UP_POLL_SECONDS)
@@ -133,7 +133,7 @@ class Driver:
                 return entry.on_timeout(view, None)
             return action
 
-        action = await self._thinkers.think(choose)
+        action = await self._thinkers.think(choose, (entry, level))
         await _sleep_until(due)
         decision = deal.pending[seat]
         await self._room.submit(lambda now: decide.on_stand_in(now, seat, decision, action, "bot"))

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
+from pusoy.server.records import Position
 from pusoy.server.settings import Pace, Settings
 
 
@@ -21,6 +22,13 @@ class Configured(Logged):
 
     type: Literal["configured"] = "configured"
     settings: Settings
+
+
+class Positioned(Logged):
+    """Makes this a practice room for good: one person, and every deal from this position."""
+
+    type: Literal["positioned"] = "positioned"
+    position: Position
 
 
 class PaceSet(Logged):
@@ -70,6 +78,8 @@ class Started(Logged):
 class Dealt(Logged):
     type: Literal["dealt"] = "dealt"
     hands: list[str]
+    replay: str
+    """The id that the deal is stored under once it is over. Until then it is a secret."""
 
 
 class Acted(Logged):
@@ -77,7 +87,7 @@ class Acted(Logged):
     seat: int
     """Counted within the deal."""
     action: dict[str, Any]
-    by: Literal["player", "bot", "timeout"]
+    by: Literal["player", "bot", "timeout", "position"]
 
 
 class Drafted(Logged):
@@ -114,6 +124,6 @@ class Said(Logged):
 
 Event: TypeAlias = (
     Configured | PaceSet | Joined | Renamed | Left | Seated | AwaySet | Started | Dealt
-    | Acted | Drafted | Readied | ClockSet | Stopped | Reopened | Said
+    | Acted | Drafted | Readied | ClockSet | Stopped | Reopened | Said | Positioned
 )  # fmt: skip
 EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])

@@ -9,6 +9,7 @@ from typing import Any, assert_never
 from pusoy.cards import parse_cards
 from pusoy.match import Match
 from pusoy.server import events
+from pusoy.server.records import Opening
 from pusoy.server.settings import Settings
 from pusoy.server.state import Line, Member, RoomDeal, RoomState, Seat
 
@@ -39,6 +40,8 @@ def _changes(room: RoomState, event: events.Event, at: float) -> dict[str, Any]:
             return {"deal": replace(room.deal, drafts={**room.deal.drafts, seat: action})}
         case events.Configured(settings=settings):
             return _configured(room, settings)
+        case events.Positioned(position=position):
+            return {"position": position}
         case events.PaceSet(pace=pace):
             return {"settings": room.settings.model_copy(update={"pace": pace})}
         case events.Joined(member=id, guest=guest, name=name):
@@ -109,9 +112,13 @@ def _dealt(room: RoomState, event: events.Dealt, at: float) -> dict[str, Any]:
     assert match is not None
     seats = match.active
     last_winner = seats.index(match.last_winner) if match.last_winner in seats else None
+    number = match.played
+    if room.position:
+        number, last_winner = room.position.number, room.position.last_winner
+    opening = Opening(hands=event.hands, number=number, last_winner=last_winner)
     hands = [parse_cards(hand) for hand in event.hands]
-    state = room.entry.game.start(hands, room.rules, match.played, last_winner)
-    deal = RoomDeal(room.seq, seats, state, _pending(room, room.seq, state))
+    state = room.entry.game.start(hands, room.rules, number, last_winner)
+    deal = RoomDeal(room.seq, seats, event.replay, opening, state, _pending(room, room.seq, state))
     return {"deal": deal, "ready": frozenset(), "deadline": _turn_deadline(room, at)}
 
 
@@ -122,11 +129,15 @@ def _acted(room: RoomState, event: events.Acted, at: float) -> dict[str, Any]:
     state = game.apply(deal.state, event.seat, game.parse_action(event.action))
     pending, result = _pending(room, deal.id, state), game.result(state)
     drafts = {seat: draft for seat, draft in deal.drafts.items() if seat != event.seat}
+    actions = (*deal.actions, (event.seat, event.action))
     changes: dict[str, Any] = {
-        "deal": RoomDeal(deal.id, deal.seats, state, pending, drafts, result, is_fresh=False)
+        "deal": RoomDeal(
+            deal.id, deal.seats, deal.replay, deal.opening, state, pending, drafts, result, actions
+        )
     }
     if result is not None:
-        changes |= {"match": room.match.record(result), "deadline": None}
+        match = room.match.record(result)
+        changes |= {"match": match.stop() if room.position else match, "deadline": None}
     elif pending.items() - deal.pending.items():  # those who were already deciding keep their clock
         changes["deadline"] = _turn_deadline(room, at)
     member = room.member_at(deal.seats[event.seat])

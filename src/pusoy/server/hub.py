@@ -12,11 +12,10 @@ from pusoy import catalog
 from pusoy.errors import PusoyError
 from pusoy.server import codes, decide, events
 from pusoy.server.config import Config
-from pusoy.server.evolve import evolve
 from pusoy.server.logbook import Logbook
+from pusoy.server.records import Position
 from pusoy.server.room import Room
 from pusoy.server.settings import Settings
-from pusoy.server.state import RoomState
 from pusoy.server.store import ConflictError, StorageError, Store
 from pusoy.server.thinking import Thinkers
 from pusoy.server.throttle import Throttle
@@ -45,13 +44,22 @@ class Hub:
         self._stored_rooms = 0
 
     async def create(
-        self, address: str, guest: str, name: str, settings: Settings, *, start: bool = False
+        self,
+        address: str,
+        guest: str,
+        name: str,
+        settings: Settings,
+        *,
+        start: bool = False,
+        position: Position | None = None,
     ) -> Room:
-        """A new room with its host seated. With `start`, bots take the other seats at once."""
-        log: list[events.Event] = [events.Configured(settings=settings.checked())]
-        log += decide.on_arrival(_after(log), guest, name, self.config)
-        if start:
-            log += decide.next_deal(_after(log), self.config)
+        """A new room with its host seated. With `start`, bots take the other seats at once.
+
+        With a `position` it is a practice room, which starts at once and has a seat for each
+        hand. Nobody else can enter it, its match is that one deal, a rematch is the same position
+        again, and nothing in it counts towards history or statistics.
+        """
+        log = decide.on_creation(guest, name, settings, self.config, start=start, position=position)
         if self._stored_rooms >= self.config.limits.stored_rooms or not self._make_space():
             raise PusoyError("server_full")
         if not self._new_rooms.take(address):
@@ -181,10 +189,3 @@ class Hub:
 
 def _in_use(room: Room, seconds: float) -> bool:
     return bool(room.online) or time.monotonic() - room.last_used < seconds
-
-
-def _after(log: list[events.Event]) -> RoomState:
-    state = RoomState()
-    for event in log:
-        state = evolve(state, event, time.time())
-    return state

@@ -6,14 +6,25 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 from pusoy.errors import PusoyError
+from pusoy.game import Result
 from pusoy.server.events import EVENT, Event
 from pusoy.server.evolve import evolve
 from pusoy.server.faults import report
-from pusoy.server.state import RoomState
-from pusoy.server.store import Append, ConflictError, Outcome, StorageError, Store, Stored
+from pusoy.server.records import DealRecord, SeatAction
+from pusoy.server.state import RoomDeal, RoomState
+from pusoy.server.store import (
+    Append,
+    ConflictError,
+    Outcome,
+    StorageError,
+    Store,
+    Stored,
+    StoredDeal,
+)
 
 Decider: TypeAlias = Callable[[RoomState], Sequence[Event]]
 log = logging.getLogger(__name__)
@@ -58,8 +69,12 @@ class Logbook:
         for event in events:
             state = evolve(state, event, at)
         bodies = [_encode(event) for event in events]
-        outcomes = list(_outcomes(before, state))
-        await self._store.append(Append(self.code, before.seq, at, bodies, outcomes))
+        append = Append(self.code, before.seq, at, bodies)
+        if before.phase == "playing" and (deal := state.deal) and deal.result:
+            outcomes = [] if state.position else list(_outcomes(state, deal, deal.result))
+            finished = StoredDeal(deal.replay, at, _record(state, deal))
+            append = replace(append, outcomes=outcomes, deal=finished)
+        await self._store.append(append)
         self.state = state
 
     def _replay(self, state: RoomState, seq: int, stored: Stored) -> RoomState:
@@ -76,17 +91,31 @@ def _encode(event: Event) -> str:
     return event.model_dump_json(exclude=None if event.request else {"request"})
 
 
-def _outcomes(before: RoomState, after: RoomState) -> Iterator[Outcome]:
-    deal = after.deal
-    if before.phase != "playing" or deal is None or deal.result is None:
-        return
+def _record(room: RoomState, deal: RoomDeal) -> DealRecord:
+    return DealRecord(
+        game=room.settings.game,
+        preset=room.settings.preset,
+        rules=room.settings.rules,
+        format=room.settings.format,
+        number=deal.opening.number,
+        last_winner=deal.opening.last_winner,
+        names=[room.name_at(seat) or "" for seat in deal.seats],
+        hands=deal.opening.hands,
+        actions=[SeatAction(seat=seat, action=action) for seat, action in deal.actions],
+        practice=room.position is not None,
+    )
+
+
+def _outcomes(after: RoomState, deal: RoomDeal, result: Result) -> Iterator[Outcome]:
     for position, seat in enumerate(deal.seats):
         if member := after.member_at(seat):
             yield Outcome(
                 guest=member.guest,
                 deal=deal.id,
                 game=after.settings.game,
-                points=deal.result.points[position],
-                won=position in deal.result.winners,
+                points=result.points[position],
+                won=position in result.winners,
                 opponents=tuple(after.name_at(n) or "" for n in deal.seats if n != seat),
+                replay=deal.replay,
+                seat=position,
             )

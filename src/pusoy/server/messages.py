@@ -60,6 +60,8 @@ class DealShown(Shown):
     draft: dict[str, Any] | None
     winners: list[int]
     loser: int | None
+    replay: str | None
+    """The id of its replay, for its players once it is over."""
     screen: catalog.Screen
 
 
@@ -77,6 +79,8 @@ class Welcome(Shown):
     link: str
     link_is_local: bool
     """Whether only the server's own computer can open the link."""
+    version: str
+    """The hash in the name of the page's script. A page with another one is out of date."""
 
 
 class Table(Shown):
@@ -85,6 +89,8 @@ class Table(Shown):
     type: Literal["table"] = "table"
     settings: SettingsShown
     sheet: list[RuleLine]
+    practice: bool
+    """Whether this is a solo room that plays one set position, and counts for nothing."""
 
 
 class State(Shown):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gzip
 import mimetypes
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -16,7 +17,15 @@ STATIC = Path(__file__).parent / "static"
 PAGES = ("/", "/r/{code}", "/history", "/friends")
 _FOR_EVER = "public, max-age=31536000, immutable"
 # Windows takes these from its registry, which is often wrong about scripts.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".woff2": "font/woff2",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
+}
+_HASHED = re.compile(r".+-[A-Z0-9]{8}\.\w+")
 
 pages = APIRouter()
 
@@ -33,6 +42,14 @@ def check_client_is_built() -> None:
         raise PusoyError("client_missing")
 
 
+@cache
+def client_version() -> str:
+    """The hash in the name of the page's script; empty if the client is not built."""
+    index = _files().get("index.html")
+    script = index and re.search(rb"/assets/app-(\w+)\.js", index.content)
+    return script[1].decode() if script else ""
+
+
 async def page(request: Request) -> Response:
     return _send(request, "index.html", "no-cache")
 
@@ -43,7 +60,7 @@ for path in PAGES:
 
 @pages.get("/assets/{name}")
 async def asset(request: Request, name: str) -> Response:
-    return _send(request, name, _FOR_EVER)
+    return _send(request, name, _FOR_EVER if _HASHED.fullmatch(name) else "no-cache")
 
 
 def _send(request: Request, name: str, caching: str) -> Response:
@@ -51,9 +68,8 @@ def _send(request: Request, name: str, caching: str) -> Response:
     if file is None:
         raise PusoyError("not_found")
     headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("accept-encoding", "") and len(file.gzipped) < len(
-        file.content
-    ):
+    is_smaller = len(file.gzipped) < len(file.content)
+    if is_smaller and "gzip" in request.headers.get("accept-encoding", ""):
         headers["Content-Encoding"] = "gzip"
         return Response(file.gzipped, headers=headers, media_type=file.media_type)
     return Response(file.content, headers=headers, media_type=file.media_type)

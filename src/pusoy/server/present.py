@@ -12,10 +12,11 @@ from pusoy.server.settings import Settings
 from pusoy.server.state import Line, RoomState
 
 
-def table(settings: Settings, language: str) -> messages.Table:
+def table(settings: Settings, language: str, *, practice: bool = False) -> messages.Table:
     return messages.Table(
         settings=messages.SettingsShown(**settings.model_dump()),
         sheet=rules_sheet(settings.game, settings.house_rules(), language),
+        practice=practice,
     )
 
 
@@ -83,6 +84,7 @@ def _deal(room: RoomState, member: int, language: str) -> messages.DealShown | N
         draft=None if seat is None else deal.drafts.get(seat),
         winners=list(deal.result.winners) if deal.result else [],
         loser=deal.result.loser if deal.result else None,
+        replay=deal.replay if deal.result and seat is not None else None,
         screen=room.entry.screen(room.entry.game.view(deal.state, seat), language),
     )
 

@@ -86,7 +86,7 @@ class Room:
         self._connections.append(connection)
         self._was_loaded &= self.is_paused
         connection.send(welcome)
-        connection.send(present.table(self.state.settings, connection.language))
+        self._send_table(connection)
         connection.send(present.chat(self.state.chat))
         self.show()
         self._driver.update()
@@ -140,13 +140,17 @@ class Room:
                 connection.close(PusoyError("removed" if gone in state.removed else "left"))
                 self._connections.remove(connection)
             elif state.settings is not before.settings:
-                connection.send(present.table(state.settings, connection.language))
+                self._send_table(connection)
         if state.chat is not before.chat:
             lines = present.chat(line for line in state.chat if line.seq >= before.seq)
             for connection in self._connections:
                 connection.send(lines)
         self.show()
         self._driver.update()
+
+    def _send_table(self, to: Connection) -> None:
+        practice = self.state.position is not None
+        to.send(present.table(self.state.settings, to.language, practice=practice))
 
     def _clock_on_waking(self, state: RoomState, guest: str) -> list[events.Event]:
         """Nobody loses a turn to a pause, and after a restart there is time to reconnect."""

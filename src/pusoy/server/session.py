@@ -15,6 +15,7 @@ from pusoy.server.connection import Connection
 from pusoy.server.faults import report
 from pusoy.server.hub import Hub
 from pusoy.server.inputs import read_json, validate
+from pusoy.server.pages import client_version
 from pusoy.server.room import Room
 from pusoy.text import LANGUAGES
 
@@ -97,7 +98,11 @@ class _Session:
         connection.member = await room.arrive(guest, hello)
         link, is_local = network.room_link(self._websocket, config.host, room.code)
         welcome = messages.Welcome(
-            code=room.code, member=connection.member, link=link, link_is_local=is_local
+            code=room.code,
+            member=connection.member,
+            link=link,
+            link_is_local=is_local,
+            version=client_version(),
         )
         room.connect(connection, welcome)
         return room
@@ -160,5 +165,7 @@ class _Session:
             raise PusoyError("too_fast")
         assert state.match is not None
         view, goal = state.entry.game.view(deal.state, seat), state.match.goal
-        advice = await self._hub.thinkers.think(lambda _: state.entry.advice(view, goal, language))
+        advice = await self._hub.thinkers.think(
+            lambda _: state.entry.advice(view, goal, language), (state.entry, "hint")
+        )
         return messages.Hinted(id=question.id, advice=advice)

@@ -11,6 +11,7 @@ from pusoy.catalog.base import AnyEntry
 from pusoy.game import Result
 from pusoy.match import Match
 from pusoy.options import HouseRules
+from pusoy.server.records import Opening, Position
 from pusoy.server.settings import Settings
 
 Phase: TypeAlias = Literal["lobby", "playing", "between", "over"]
@@ -56,13 +57,15 @@ class RoomDeal:
     """The place in the log where it was dealt."""
     seats: tuple[int, ...]
     """The room's seat for each of the deal's. Players who are knocked out have none."""
+    replay: str
+    opening: Opening
     state: Any
     pending: Mapping[int, str]
     """The deal's seats that must act, each with its decision's id."""
     drafts: Mapping[int, dict[str, Any]] = field(default_factory=dict)
     result: Result | None = None
-    is_fresh: bool = True
-    """Nobody has acted yet."""
+    actions: tuple[tuple[int, dict[str, Any]], ...] = ()
+    """Each with its seat."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -82,6 +85,8 @@ class RoomState:
     deadline: float | None = None
     """When the turn times out or, outside a deal, when the next one starts."""
     chat: tuple[Line, ...] = ()
+    position: Position | None = None
+    """Set in a practice room."""
 
     @property
     def entry(self) -> AnyEntry:

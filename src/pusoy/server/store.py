@@ -14,8 +14,10 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from pusoy.errors import PusoyError
+from pusoy.server.codes import is_replay_id
 from pusoy.server.database import cause_of
-from pusoy.server.tables import events, results, rooms
+from pusoy.server.records import DealRecord
+from pusoy.server.tables import deals, events, results, rooms
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -44,6 +46,15 @@ class Outcome:
     points: int
     won: bool
     opponents: tuple[str, ...]
+    replay: str
+    seat: int
+    """Counted within the deal."""
+
+
+class StoredDeal(NamedTuple):
+    id: str
+    at: float
+    record: DealRecord
 
 
 @dataclass(frozen=True, repr=False)
@@ -55,6 +66,8 @@ class Append:
     at: float
     bodies: Sequence[str]
     outcomes: Sequence[Outcome] = ()
+    deal: StoredDeal | None = None
+    """The one that these events finish."""
 
 
 class Store:
@@ -80,6 +93,13 @@ class Store:
             .order_by(events.c.seq)
         )
         return [(seq, Stored(at, body)) for seq, at, body in await self._rows(query)]
+
+    async def read_deal(self, id: str) -> StoredDeal | None:
+        """The finished deal with that id, if there is one. Any text may be asked for."""
+        query = sa.select(deals.c.at, deals.c.body).where(deals.c.id == id)
+        for at, body in await self._rows(query) if is_replay_id(id) else ():
+            return StoredDeal(id, at, DealRecord.model_validate_json(body))
+        return None
 
     async def count_rooms(self) -> int:
         return int((await self._rows(sa.select(sa.func.count()).select_from(rooms)))[0][0])
@@ -166,8 +186,14 @@ class Store:
             for one in appends
             for outcome in one.outcomes
         ]
+        new_deals = [
+            {"id": one.deal.id, "at": one.deal.at, "body": one.deal.record.model_dump_json()}
+            for one in appends
+            if one.deal
+        ]
+        new = {rooms: new_rooms, events: new_events, deals: new_deals, results: new_results}
         with self._writing.begin() as connection:
-            for table, rows in ((rooms, new_rooms), (events, new_events), (results, new_results)):
+            for table, rows in new.items():
                 if rows:
                     connection.execute(table.insert(), rows)
 

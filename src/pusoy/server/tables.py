@@ -20,6 +20,15 @@ events = Table(
     Column("body", Text, nullable=False),
 )
 
+# Each finished deal, as a `DealRecord`. These outlive the room's log.
+deals = Table(
+    "deals",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
 # One row for each person in each finished deal. These outlive the room's log.
 results = Table(
     "results",
@@ -32,4 +41,6 @@ results = Table(
     Column("points", Integer, nullable=False),
     Column("won", Boolean, nullable=False),
     Column("opponents", Text, nullable=False),
+    Column("replay", String(32), nullable=False),
+    Column("seat", Integer, nullable=False),
 )

@@ -1,12 +1,14 @@
-"""Where bots and hints think: a few threads off the event loop, and less hard when busy."""
+"""Where bots, hints and reviews think: a few threads off the event loop, less hard when busy."""
 
 from __future__ import annotations
 
 import asyncio
+import contextlib
 import logging
 import os
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
@@ -18,14 +20,56 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _LEAST_EFFORT = 0.02
+_QUICK_SECONDS = 0.005
+_LONGEST_YIELD_SECONDS = 0.5
+"""How long a background step gives way to others, so that a busy server still gets it done."""
+
+
+class _Lane:
+    def __init__(self, name: str, workers: int) -> None:
+        self.queued = 0
+        self.has_free_worker = asyncio.Event()
+        self.has_free_worker.set()
+        self._workers = workers
+        self._pool = ThreadPoolExecutor(workers, thread_name_prefix=name)
+
+    async def run(self, work: Callable[[float], T]) -> T:
+        self._count(+1)
+        try:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._pool, lambda: work(self._effort()))
+        finally:
+            self._count(-1)
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+
+    def _effort(self) -> float:
+        return max(_LEAST_EFFORT, self._workers / max(self.queued, self._workers))
+
+    def _count(self, change: int) -> None:
+        self.queued += change
+        if self.queued < self._workers:
+            self.has_free_worker.set()
+        else:
+            self.has_free_worker.clear()
 
 
 class Thinkers:
-    def __init__(self) -> None:
-        self._workers = max(1, (os.cpu_count() or 2) - 1)  # leave a core for people's moves
-        self._pool = ThreadPoolExecutor(self._workers, thread_name_prefix="think")
-        self._queued = 0
+    """Two lanes, so that quick work never queues behind slow work."""
+
+    def __init__(self, workers: int | None = None) -> None:
+        self._quick = _Lane("think-quick", 1)
+        # Leave a core for people's moves.
+        self._slow = _Lane("think", workers or max(1, (os.cpu_count() or 2) - 1))
+        self._spent: dict[Hashable, tuple[float, float]] = {}
+        """The seconds and the effort that each kind of work has taken so far."""
+        self._background = asyncio.Lock()
         self._warmed = threading.Event()
+
+    @property
+    def queued(self) -> int:
+        return self._quick.queued + self._slow.queued
 
     def warm_up(self) -> None:
         """Start getting the strong bots ready. The others can play meanwhile."""
@@ -34,25 +78,46 @@ class Thinkers:
     def is_ready(self, entry: AnyEntry, level: str) -> bool:
         return self._warmed.is_set() or entry.is_ready(level)
 
-    async def think(self, work: Callable[[float], T]) -> T:
-        """Run `work`, giving it the effort, from 1 down, that the queue behind it allows."""
-        self._queued += 1
-        try:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._pool, lambda: work(self._effort()))
-        finally:
-            self._queued -= 1
+    async def think(self, work: Callable[[float], T], kind: Hashable = None) -> T:
+        """Run `work`, giving it the effort, from 1 down, that the queue behind it allows.
+
+        A `kind` of work that has proved slow goes to the slow lane. Work of no kind never does.
+        """
+        if kind is None:
+            return await self._quick.run(work)
+        # One of a new kind tries the quick lane; the rest count as slow until it is timed.
+        is_new = kind not in self._spent
+        seconds, effort = self._spent.setdefault(kind, (0.0, 0.0))
+        lane = self._quick if is_new or seconds < effort * _QUICK_SECONDS else self._slow
+
+        def timed(given: float) -> T:
+            began = time.thread_time()
+            result = work(given)
+            seconds, effort = self._spent[kind]
+            self._spent[kind] = seconds + time.thread_time() - began, effort + given
+            return result
+
+        return await lane.run(timed)
+
+    async def in_background(self, step: Callable[[], T]) -> T:
+        """Run one step of a long job when no bot needs the thread. Keep a step to about 0.1 s.
+
+        Steps run one at a time, in the order asked, so several jobs advance in turn.
+        """
+        async with self._background:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_LONGEST_YIELD_SECONDS):
+                    await self._slow.has_free_worker.wait()
+            return await self._slow.run(lambda _: step())
 
     def close(self) -> None:
-        self._pool.shutdown(wait=False, cancel_futures=True)
-
-    def _effort(self) -> float:
-        return max(_LEAST_EFFORT, self._workers / max(self._queued, self._workers))
+        self._quick.close()
+        self._slow.close()
 
     def _warm_up(self) -> None:
-        try:
-            for entry in catalog.GAMES.values():
+        for entry in catalog.GAMES.values():
+            try:
                 entry.warm_up()
-        except Exception as error:
-            report(log, "The strong bots could not be prepared", error)
+            except Exception as error:
+                report(log, "The strong bots could not be prepared", error)
         self._warmed.set()

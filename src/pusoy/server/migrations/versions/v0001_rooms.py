@@ -1,4 +1,4 @@
-"""Rooms, their logs, and each guest's results."""
+"""Rooms, their logs, finished deals, and each guest's results."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -21,6 +21,12 @@ def upgrade() -> None:
         sa.Column("body", sa.Text, nullable=False),
     )
     op.create_table(
+        "deals",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("at", sa.Double, nullable=False),
+        sa.Column("body", sa.Text, nullable=False),
+    )
+    op.create_table(
         "results",
         sa.Column("guest", sa.String(64), primary_key=True),
         sa.Column("at", sa.Double, primary_key=True),
@@ -30,4 +36,6 @@ def upgrade() -> None:
         sa.Column("points", sa.Integer, nullable=False),
         sa.Column("won", sa.Boolean, nullable=False),
         sa.Column("opponents", sa.Text, nullable=False),
+        sa.Column("replay", sa.String(32), nullable=False),
+        sa.Column("seat", sa.Integer, nullable=False),
     )
