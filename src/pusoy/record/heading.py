@@ -1,0 +1,111 @@
+"""Reading the lines of a deal that come before its first action."""
+
+from __future__ import annotations
+
+import re
+
+from pusoy.cards import Cards, parse_cards
+from pusoy.errors import PusoyError
+from pusoy.options import HouseRules, Number
+from pusoy.record.houserules import read_rules
+from pusoy.record.lines import Line, folded
+from pusoy.record.model import LAST_DEAL, Record
+from pusoy.record.names import default_name, read_name
+from pusoy.record.notation import notation
+
+HEADING = re.compile("rules|deal|last winner|(player|hand) ?([0-9])")
+GAME_NAMES = {
+    "dos": "dos",
+    "pusoy dos": "dos",
+    "chinese": "chinese",
+    "chinese poker": "chinese",
+    "pusoy": "chinese",
+}
+_MOST_PLAYERS = 4
+
+
+class Heading:
+    """Collects a deal's heading, in any order, and then makes its empty record."""
+
+    def __init__(self, game: Line, place: int) -> None:
+        self._game = game
+        self._place = place
+        self._lines: dict[str, Line] = {}
+        self._seats: dict[str, dict[int, Line]] = {"player": {}, "hand": {}}
+
+    def add(self, line: Line) -> None:
+        label = HEADING.fullmatch(line.label)
+        assert label
+        with line.blamed():
+            if line.rest is None:
+                raise PusoyError("record_unknown_line")
+            if label[1]:
+                first = self._seats[label[1]].setdefault(player_seat(label[2], _MOST_PLAYERS), line)
+            else:
+                first = self._lines.setdefault(line.label, line)
+            if first is not line:
+                raise PusoyError("record_repeated_line", first=first.number)
+
+    def ends_at(self, line: Line) -> bool:
+        """Whether this line can be the first after the heading: an action, or the result."""
+        names = (folded((named.rest or "").strip('"')) for named in self._seats["player"].values())
+        return line.label == "result" or line.label.isdecimal() or line.label in names
+
+    def record(self) -> Record:
+        game = GAME_NAMES[folded(self._game.value)]
+        engine = notation(game).game
+        preset, rules = self._rules(engine.rules_type)
+        hands = self._hands(engine.hand_size(rules))
+        names = []
+        for seat in range(len(hands)):
+            line = self._seats["player"].get(seat)
+            with (line or self._game).blamed():
+                names.append(read_name(line.rest) if line and line.rest else default_name(seat))
+        number, last_winner = self._place, None
+        if line := self._lines.get("deal"):
+            with line.blamed():
+                number = _number(line.value, "Deal", LAST_DEAL) - 1
+        if line := self._lines.get("last winner"):
+            with line.blamed():
+                last_winner = player_seat(line.value, len(hands))
+        with self._game.blamed():
+            return Record(
+                game,
+                hands,
+                rules=rules,
+                preset=preset,
+                names=names,
+                number=number,
+                last_winner=last_winner,
+            )
+
+    def _rules(self, rules_type: type[HouseRules]) -> tuple[str, HouseRules]:
+        line = self._lines.get("rules")
+        if line is None:
+            return "standard", rules_type()
+        words = re.findall("[^ ,;]+", re.sub(" ?= ?", "=", folded(line.value)))
+        preset = words.pop(0) if words and "=" not in words[0] else "standard"
+        with line.blamed():
+            return preset, read_rules(rules_type, preset, words)
+
+    def _hands(self, size: int) -> list[Cards]:
+        hands: list[Cards] = []
+        for seat in range(max([1, *self._seats["hand"], *self._seats["player"]]) + 1):
+            line = self._seats["hand"].get(seat)
+            with (line or self._game).blamed():
+                if line is None:
+                    raise PusoyError("record_missing_hand", player=seat + 1)
+                hands.append(parse_cards(line.value, count=size))
+                parse_cards(card for hand in hands for card in hand)  # no card in two hands
+        return hands
+
+
+def player_seat(written: str, players: int) -> int:
+    """The seat of a player's number: a record counts from 1, and the library from 0."""
+    return _number(written, "A player's number", players) - 1
+
+
+def _number(written: str, what: str, highest: int) -> int:
+    written = folded(written)
+    value = int(written) if re.fullmatch("[0-9]{1,12}", written) else written
+    return Number(1, highest).check(what, value)

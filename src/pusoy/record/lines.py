@@ -1,0 +1,112 @@
+"""From bytes, however an editor or a chat saved them, to numbered ``label: value`` lines."""
+
+from __future__ import annotations
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, cast
+
+from pusoy.errors import PusoyError
+from pusoy.text import quoted
+
+VERSION = 1
+"""The version of the format that is written. Every earlier one can be read."""
+MAX_BYTES = 1_000_000
+"""The size past which a record is refused, unless the reader is given another `limit`."""
+LINE_LENGTH = 2000  # Unicode normalisation is not linear, so it only ever sees short texts
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
+_MARGIN = re.compile("[\\s>\ufeff\u200b\u200e\u200f\x1a]*")
+_COLON = re.compile("[:：]")
+_COMMENT = re.compile("[#＃]")
+
+
+class RecordError(PusoyError):
+    """A record that cannot be read, or that breaks the rules of its game."""
+
+    @property
+    def line(self) -> int | None:
+        """The line at fault, counted from 1, if the fault has one."""
+        return cast("int | None", self.text.values.get("line"))
+
+    @property
+    def cause(self) -> str:
+        """The code of what is wrong with that line, such as ``too_low``."""
+        return str(self.text.values.get("cause", self.code))
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    label: str
+    """What stands before the colon, folded; the whole line if it has no colon."""
+    rest: str | None
+    """What follows the colon, as written."""
+
+    @property
+    def value(self) -> str:
+        """`rest` without its comment."""
+        return _COMMENT.split(self.rest or "", maxsplit=1)[0].strip()
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Report any refusal as this line's."""
+        try:
+            yield
+        except PusoyError as error:
+            raise RecordError(
+                "record_line",
+                line=self.number,
+                written=quoted(self.text),
+                reason=error.text,
+                cause=error.code,
+            ) from error
+
+
+def folded(text: str) -> str:
+    """Text without the differences that typing makes: case, width and spacing."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text)
+        text = "".join(char for char in text if unicodedata.category(char) != "Cf")
+    return " ".join(text.casefold().split())
+
+
+def read_lines(data: str | bytes, limit: int) -> Iterator[Line]:
+    """The lines that are not blank, comments or a chat's code fences."""
+    if len(data) > limit or (isinstance(data, str) and _size(data) > limit):
+        raise RecordError("record_too_big", limit=f"{limit:,}")
+    text = data if isinstance(data, str) else _decode(bytes(data))
+    for number, raw in enumerate(_LINE_END.split(text), 1):
+        if len(raw) > LINE_LENGTH:
+            raise RecordError("record_line_too_long", line=number, limit=LINE_LENGTH)
+        line = _MARGIN.sub("", raw, count=1).removeprefix("```").rstrip()
+        if line and not _COMMENT.match(line):
+            label, *rest = _COLON.split(line, maxsplit=1)
+            yield Line(number, line, folded(label), rest[0].strip() if rest else None)
+
+
+def _size(text: str) -> int:
+    return len(text.encode(errors="replace"))
+
+
+def _decode(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and b"\0" in data:
+        # UTF-16 without its mark: the zero is the high byte of each ASCII character.
+        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    for attempt in (encoding,) if encoding else ("utf-8", "cp1252"):
+        try:
+            return data.decode(attempt)
+        except UnicodeDecodeError:
+            continue
+    raise RecordError("record_not_text")

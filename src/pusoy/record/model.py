@@ -1,0 +1,168 @@
+"""One deal's record, as a value that is always legal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from pusoy import chinese, dos
+from pusoy.cards import Cards, CardsLike, parse_cards
+from pusoy.errors import PusoyError, RulesError
+from pusoy.game import Result
+from pusoy.options import HouseRules, Number
+from pusoy.record.houserules import nearest_preset
+from pusoy.record.names import check_name, default_name, write_name
+from pusoy.record.notation import notation
+from pusoy.text import quoted
+
+LAST_DEAL = 999_999_999
+
+
+class Step(NamedTuple):
+    """An action and the seat that took it: a `dos.Move`, or a `chinese.Action`."""
+
+    seat: int
+    action: Any
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Record:
+    """One deal, finished or not. Making one replays it, so an illegal action is refused.
+
+    `rules` may be a game's ``Rules``, their ``to_dict()``, or changes on top of `preset`.
+    An action may be the game's own, its JSON, or its text in a record.
+
+    >>> hands = ["3C 4D 5S 6S 7H 9C 9D KH 2S", "3D 4C 6H 8S 8D TC JD QS AH"]
+    >>> record = Record("dos", hands, [(0, "3C")], preset="quick", names=["Ana", "Ben"])
+    >>> record.after(1, {"type": "pass"}).actions
+    (Step(seat=0, action=<Play single 3C>), Step(seat=1, action=<Pass>))
+    """
+
+    game: str
+    hands: tuple[Cards, ...]
+    """As dealt."""
+    actions: tuple[Step, ...]
+    rules: Any
+    """A `dos.Rules` or a `chinese.Rules`."""
+    preset: str
+    """The preset that the rules are written as changes to."""
+    names: tuple[str, ...]
+    number: int
+    """How many deals of the match came before this one."""
+    last_winner: int | None
+    final: Any = field(compare=False)
+    """The `dos.Deal` or `chinese.Deal` after the last action."""
+
+    def __init__(
+        self,
+        game: str,
+        hands: Iterable[CardsLike],
+        actions: Iterable[tuple[int, object]] = (),
+        *,
+        rules: HouseRules | Mapping[str, Any] | None = None,
+        preset: str | None = None,
+        names: Iterable[str] | None = None,
+        number: int = 0,
+        last_winner: int | None = None,
+    ) -> None:
+        engine = notation(game).game
+        if not isinstance(rules, HouseRules):
+            rules = engine.rules_type.preset(preset or "standard", **(rules or {}))
+        elif not isinstance(rules, engine.rules_type):
+            raise RulesError("rules_of_other_game", rules=quoted(rules), game=game)
+        assert isinstance(rules, HouseRules)
+        rules.preset(preset := preset or nearest_preset(rules))
+        held = [parse_cards(hand, count=engine.hand_size(rules)) for hand in hands]
+        rules.check_players(len(held))
+        Number(0, LAST_DEAL - 1).check("number", number)
+        if last_winner is not None:
+            Number(0, len(held) - 1).check("last_winner", last_winner)
+        start = engine.start(held, rules, number, last_winner)
+        vars(self).update(
+            game=game,
+            hands=start.hands,
+            actions=(),
+            rules=rules,
+            preset=preset,
+            names=_names(names, len(held)),
+            number=number,
+            last_winner=last_winner,
+            final=start,
+        )
+        for seat, action in actions:
+            self._take(seat, action)
+
+    @classmethod
+    def from_deal(cls, deal: dos.Deal | chinese.Deal, names: Iterable[str] | None = None) -> Record:
+        """The record of a deal as it stands.
+
+        >>> deal = dos.Deal.shuffled(seed=1).play("3C")
+        >>> Record.from_deal(deal).final == deal
+        True
+        """
+        if isinstance(deal, dos.Deal):
+            hands = [list(hand) for hand in deal.hands]
+            for seat, move in deal.history:
+                hands[seat] += move.cards
+            first = deal.history[0].seat if deal.history else deal.turn
+            leader = None if deal.opening_card else first
+            if leader is not None and deal.rules.opener != "winner":
+                raise RulesError("record_start", option="leader", needs="opener=winner")
+            return cls(
+                "dos", hands, deal.history, rules=deal.rules, names=names, last_winner=leader
+            )
+        if not isinstance(deal, chinese.Deal):
+            raise PusoyError("record_needs_deal", value=quoted(deal))
+        if deal.banker and deal.rules.banker != "rotating":
+            raise RulesError("record_start", option="banker", needs="banker=rotating")
+        actions = [
+            (seat, chinese.DECLARE if isinstance(shown, chinese.Natural) else shown)
+            for seat, shown in enumerate(deal.submitted)
+            if shown is not None
+        ]
+        number = deal.banker or 0
+        return cls("chinese", deal.hands, actions, rules=deal.rules, names=names, number=number)
+
+    @property
+    def result(self) -> Result | None:
+        """How the deal ended, or None if it is unfinished."""
+        return notation(self.game).game.result(self.final)
+
+    def states(self) -> tuple[Any, ...]:
+        """The deal before each action, then `final`: one more than there are actions."""
+        engine = notation(self.game).game
+        states = [engine.start(self.hands, self.rules, self.number, self.last_winner)]
+        for seat, action in self.actions:
+            states.append(engine.apply(states[-1], seat, action))
+        return tuple(states)
+
+    def after(self, seat: int, action: object) -> Record:
+        """The record with one more action."""
+        longer = copy(self)
+        longer._take(seat, action)
+        return longer
+
+    def _take(self, seat: int, action: object) -> None:
+        written = notation(self.game)
+        Number(0, len(self.hands) - 1).check("seat", seat)
+        action = written.read(action) if isinstance(action, str) else written.accept(action)
+        final = written.game.apply(self.final, seat, action)
+        step = Step(seat, written.taken(action, final))
+        vars(self).update(final=final, actions=(*self.actions, step))
+
+    def __repr__(self) -> str:
+        result = self.result
+        outcome = f"points {result.points}" if result else "unfinished"
+        names = ", ".join(map(write_name, self.names))
+        return f"<Record {self.game}: {names}; {len(self.actions)} actions, {outcome}>"
+
+
+def _names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:
+    if names is None:
+        return tuple(map(default_name, range(players)))
+    checked = tuple(map(check_name, (names,) if isinstance(names, str) else names))
+    if len(checked) != players:
+        raise PusoyError("record_name_count", players=players, found=len(checked))
+    return checked
