@@ -7,7 +7,7 @@ import math
 import numpy as np
 
 from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import Array, Record, lowest, random_below
+from pusoy.bots.dos.kernel.bits import Array, Record, lowest, random_below, random_fraction
 from pusoy.bots.dos.kernel.features import (
     HAND_ROWS,
     ROWS,
@@ -18,6 +18,7 @@ from pusoy.bots.dos.kernel.features import (
 from pusoy.bots.dos.kernel.moves import legal_moves
 from pusoy.bots.dos.kernel.network import (
     CHOICE,
+    MOST_CANDIDATES,
     NARROW,
     WIDE,
     list_candidates,
@@ -45,7 +46,8 @@ from pusoy.bots.dos.kernel.vectors import (
 CRITIC = network_type(ROWS + 4 * HAND_ROWS, 4)
 POINTS_PER_UNIT = 10.0
 MOST_DECISIONS = 160
-_NEGLIGIBLE = 2e-4
+_NEGLIGIBLE = 1e-3
+_HOT = 6.0
 
 DECISION = np.dtype(
     [
@@ -54,14 +56,18 @@ DECISION = np.dtype(
         ("wide", "f4", WIDE),  # the critic's activations and inputs
         ("narrow", "f4", NARROW),
         ("rows", "i4", 144),
+        ("hot", "f4", MOST_CANDIDATES),
         ("values", "f8", 4),  # by seat
         ("row_count", "i8"),
         ("seat", "i8"),
         ("found", "i8"),
         ("picked", "i8"),
+        ("spare", "i8", 7),
+        ("fidelity", "f8"),  # the move's chance under the policy over its chance with exploring
     ],
     align=True,
 )
+SETTINGS = np.dtype([(name, "f8") for name in ("entropy", "trace", "explore", "sparsity")])
 SCRATCH = np.dtype(
     [
         ("wide", "f4", WIDE),
@@ -71,6 +77,7 @@ SCRATCH = np.dtype(
         ("planned", "i8", 4),
         ("deal", DEAL),
         ("plans", PLANS, 4),
+        ("settings", SETTINGS),
         ("totals", "f8", 3),  # decisions, entropy and the critic's squared error
     ],
     align=True,
@@ -133,8 +140,10 @@ def _add_to_rows(gradient: Record, rows: Array, found: int, slopes: Array) -> No
 
 
 @kernel(inline=True)
-def _back_through_second(network: Record, gradient: Record, wide: Array, scratch: Record) -> None:
-    """Move the slopes in `scratch.narrow` back to `scratch.wide`."""
+def _back_through_second(
+    network: Record, gradient: Record, wide: Array, hush: float, scratch: Record
+) -> None:
+    """Move the slopes in `scratch.narrow` back to `scratch.wide`, less `hush` for active units."""
     slopes = load_narrow(scratch.narrow)
     store(scratch.narrow, zeros_like(slopes))
     store(scratch.wide, zeros_like(load_wide(wide)))
@@ -146,31 +155,47 @@ def _back_through_second(network: Record, gradient: Record, wide: Array, scratch
             active &= active - 1
             row = gradient.second[unit]
             store(row, add_scaled(load_narrow(row), slopes, wide[unit]))
-            scratch.wide[unit] = dot(load_narrow(network.second[unit]), slopes)
+            scratch.wide[unit] = dot(load_narrow(network.second[unit]), slopes) - hush
+
+
+@kernel
+def _pick(decision: Record, explore: float, random: Array) -> None:
+    """Sample a move from the policy or, now and then, from a much hotter copy of it."""
+    choice, found = decision.choice, decision.found
+    exploring = random_fraction(random) < explore
+    soften(choice, found, _HOT)
+    for index in range(found):
+        decision.hot[index] = choice.chances[index]
+    decision.picked = pick_by_chance(choice, found, random)
+    soften(choice, found, 1.0)
+    if not exploring:
+        decision.picked = pick_by_chance(choice, found, random)
+    chance = choice.chances[decision.picked]
+    mixed = (1 - explore) * chance + explore * decision.hot[decision.picked]
+    decision.fidelity = min(1.0, chance / mixed)
 
 
 @kernel
 def reinforce(
-    policy: Record,
-    gradient: Record,
-    decision: Record,
-    advantage: float,
-    entropy_bonus: float,
-    scratch: Record,
+    policy: Record, gradient: Record, decision: Record, advantage: float, scratch: Record
 ) -> None:
-    """Add the gradient of `advantage * log(chance of the move made) + entropy_bonus * entropy`."""
+    """Add the policy gradient, with a bonus for entropy.
+
+    It vanishes when a move's score, times the bonus, is its advantage. Explored moves are not
+    reweighted, so the same holds for moves that the policy has given up on.
+    """
     choice = decision.choice
-    mean_score = 0.0
+    lead = choice.scores[decision.picked]
     for index in range(decision.found):
-        mean_score += choice.chances[index] * choice.scores[index]
+        lead -= choice.chances[index] * choice.scores[index]
+    surprise = advantage - scratch.settings.entropy * lead
     store(scratch.shared, zeros_like(load_wide(scratch.shared)))
     for index in range(decision.found):
-        chance = choice.chances[index]
-        slope = advantage * ((index == decision.picked) - chance)
-        slope -= entropy_bonus * chance * (choice.scores[index] - mean_score)
+        slope = surprise * ((index == decision.picked) - choice.chances[index])
         if abs(slope) > _NEGLIGIBLE:
+            hush = scratch.settings.sparsity * abs(slope)
             _back_through_output(policy, gradient, 0, slope, choice.narrow[index], scratch)
-            _back_through_second(policy, gradient, choice.wide[index], scratch)
+            _back_through_second(policy, gradient, choice.wide[index], hush, scratch)
             _add_to_rows(gradient, choice.rows[index], choice.row_counts[index], scratch.wide)
             store(scratch.shared, add(load_wide(scratch.shared), load_wide(scratch.wide)))
     _add_to_rows(gradient, choice.table_rows, choice.table_row_count, scratch.shared)
@@ -184,8 +209,6 @@ def learn_from_deals(
     deals: int,
     policies: Array,
     critics: Array,
-    entropy_bonus: float,
-    trace: float,
     decisions: Array,
     scratch: Record,
     random: Array,
@@ -208,9 +231,8 @@ def learn_from_deals(
             move = choice.moves[0]
             if found > 1:
                 score_moves(tables, policy, deal, goal, choice, found)
-                soften(choice, found, 1.0)
                 decision.seat, decision.found = deal.turn, found
-                decision.picked = pick_by_chance(choice, found, random)
+                _pick(decision, scratch.settings.explore, random)
                 move = choice.moves[decision.picked]
                 _judge(tables, critic, goal, scratch, decision)
                 made = min(made + 1, MOST_DECISIONS - 1)
@@ -220,13 +242,15 @@ def learn_from_deals(
         for index in range(made - 1, -1, -1):
             decision = decisions[index]
             advantage = scratch.returns[decision.seat] - decision.values[decision.seat]
-            reinforce(policy, policies[1], decision, advantage, entropy_bonus, scratch)
+            reinforce(policy, policies[1], decision, advantage, scratch)
             for offset in range(players):
                 seat = (decision.seat + offset) % players
-                error = scratch.returns[seat] - decision.values[seat]
+                error = decision.fidelity * (scratch.returns[seat] - decision.values[seat])
                 _back_through_output(critic, critics[1], offset, error, decision.narrow, scratch)
-                scratch.returns[seat] -= (1 - trace) * error
-            _back_through_second(critic, critics[1], decision.wide, scratch)
+                scratch.returns[seat] = decision.values[seat] + scratch.settings.trace * error
+            _back_through_second(
+                critic, critics[1], decision.wide, scratch.settings.sparsity / 4, scratch
+            )
             _add_to_rows(critics[1], decision.rows, decision.row_count, scratch.wide)
             scratch.totals[0] += 1
             scratch.totals[1] -= math.log(decision.choice.chances[decision.picked])

@@ -10,6 +10,8 @@ from __future__ import annotations
 
 import threading
 
+from pusoy.bots.dos.easy import EasyBot
+from pusoy.bots.dos.normal import NormalBot
 from pusoy.bots.dos.settings import check_settings
 from pusoy.dos import Move, View
 from pusoy.errors import PusoyError
@@ -33,12 +35,12 @@ def dos_bot(
     _check_level(level)
     check_settings(seed, goal, effort)
     if level == "easy":
-        from pusoy.bots.dos.easy import EasyBot
-
         return EasyBot()
-    from pusoy.bots.dos.normal import NormalBot
+    if level == "normal":
+        return NormalBot(goal=goal)
+    from pusoy.bots.dos import search  # here, because it loads Numba
 
-    return NormalBot(goal=goal)
+    return search.SearchBot(search.HARD if level == "hard" else search.MASTER, seed, goal, effort)
 
 
 def is_ready(level: str) -> bool:
@@ -49,7 +51,14 @@ def is_ready(level: str) -> bool:
 
 def warm_up() -> None:
     """Load what `hard` and `master` need, compiling it first on a first run. This blocks."""
-    _warm.set()
+    if not _warm.is_set():
+        from pusoy.bots import compiled
+        from pusoy.bots.dos import search, weights
+
+        compiled.prepare(search.exercise)
+        for players in (2, 3, 4):
+            weights.policy_for(players)
+        _warm.set()
 
 
 def _check_level(level: str) -> None:

@@ -1,4 +1,4 @@
-"""The learned policies on disk, one for each number of players. `training/dos` makes them."""
+"""The learned networks on disk. `training/dos` makes them."""
 
 from __future__ import annotations
 
@@ -7,31 +7,27 @@ from pathlib import Path
 
 import numpy as np
 
-from pusoy.bots.dos.kernel.bits import Record
+from pusoy.bots.dos.kernel.belief import READER
+from pusoy.bots.dos.kernel.bits import Array, Record
 from pusoy.bots.dos.kernel.network import POLICY, aligned_zeros
 
-FOLDER = Path(__file__).with_name("policies")
-
-
-def path_for(players: int) -> Path:
-    return FOLDER / f"{players}-players.npz"
+FOLDER = Path(__file__).with_name("networks")
 
 
 @cache
-def policy_for(players: int) -> Record:
-    return load_policy(path_for(players))
+def policy_for(players: int) -> Array:
+    """An array of one `POLICY`, as the playout kernels take it."""
+    return load(FOLDER / f"policy-{players}.npz", POLICY)
 
 
-def load_policy(path: Path) -> Record:
-    policy = aligned_zeros(1, POLICY)[0]
+@cache
+def reader() -> Record:
+    return load(FOLDER / "reader.npz", READER)[0]
+
+
+def load(path: Path, kind: np.dtype[np.void]) -> Array:
+    networks = aligned_zeros(1, kind)
     with np.load(path) as layers:
-        for name in POLICY.names or ():
-            policy[name] = layers[name]
-    return policy
-
-
-def save_policy(policy: Record, path: Path) -> None:
-    layers = {name: policy[name].astype(np.float16) for name in POLICY.names or ()}
-    draft = path.with_suffix(".draft.npz")
-    np.savez_compressed(draft, **layers)
-    draft.replace(path)
+        for name in kind.names or ():
+            networks[name][0] = layers[name]
+    return networks

@@ -1,0 +1,96 @@
+"""The endgame solver: a way to go out that no lie of the unseen cards can stop.
+
+Such a line lets nobody shed another card, so it is the best play whatever the goal.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+
+from pusoy.bots.compiled import kernel
+from pusoy.bots.dos.kernel.bits import (
+    LOW_SUIT,
+    TWOS,
+    Array,
+    Record,
+    count,
+    highest,
+    without_lowest_of_each_rank,
+)
+from pusoy.bots.dos.kernel.moves import MAX_MOVES, add_fives, strength
+from pusoy.bots.dos.kernel.tables import KIND_SHIFT, STRAIGHT, tables_for, to_bits
+from pusoy.dos import Move, Play, View, plays_in
+
+_LARGEST_HAND = 17
+
+
+def sure_win(view: View, moves: Iterable[Move], unseen: int) -> Move | None:
+    """The first move of a run of unbeatable plays that ends with any play at all, if there is one.
+
+    `unseen` is the cards that the other seats could hold.
+    """
+    rules, tables, scratch = view.rules, tables_for(view.rules), np.empty(MAX_MOVES, np.int64)
+    if len(view.hand) > _LARGEST_HAND:
+        return None
+    rivals = {seat: held for seat, held in enumerate(view.counts) if seat != view.seat}
+    out_of_trick = view.passed if rules.passing == "lockout" else frozenset()
+    longest = max(rivals.values())
+    longest_now = max(
+        (held for seat, held in rivals.items() if seat not in out_of_trick), default=0
+    )
+    guarded = rules.last_card_rule and rivals.get(view.next_seat or 0) == 1
+
+    @cache
+    def every_play() -> list[int]:
+        return [to_bits(play.cards, rules) for play in plays_in(view.hand, rules)]
+
+    @cache
+    def holds(play: int, held: int) -> bool:
+        return not _can_be_beaten(tables, play, unseen, held, scratch)
+
+    @cache
+    def runs_out(cards: int, last_chosen: bool) -> bool:
+        """Whether these cards go out from the lead. Their top card is placed first."""
+        if not cards:
+            return True
+        top = 1 << cards.bit_length() - 1
+        for play in every_play():
+            if play & top and not play & ~cards:
+                # The last-card rule forbids a single while the last play has a higher card.
+                allowed = not (guarded and last_chosen and play == top)
+                if allowed and holds(play, longest) and runs_out(cards ^ play, last_chosen):
+                    return True
+                if not last_chosen and runs_out(cards ^ play, True):
+                    return True
+        return False
+
+    hand = to_bits(view.hand, rules)
+    for move in sorted(moves, key=lambda move: -len(move.cards)):
+        if isinstance(move, Play):
+            play = to_bits(move.cards, rules)
+            if play == hand or (holds(play, longest_now) and runs_out(hand ^ play, False)):
+                return move
+    return None
+
+
+@kernel
+def _can_be_beaten(tables: Record, play: int, unseen: int, held: int, scratch: Array) -> bool:
+    """Whether a hand of `held` cards from among the unseen could top this play."""
+    size = count(play)
+    if held < size:
+        return False
+    if size == 5:
+        floor = strength(tables, play)
+        for suit in range(4):  # this settles most cases without listing thousands of plays
+            if floor >> KIND_SHIFT == STRAIGHT and count(unseen & LOW_SUIT << suit) >= 5:
+                return True
+        return add_fives(tables, unseen, floor, scratch, 0) > 0
+    fours = unseen & unseen >> 1 & unseen >> 2 & unseen >> 3 & LOW_SUIT
+    if tables.bomb_twos and size == 1 and play & TWOS and held >= 5 and fours:
+        return True
+    for _ in range(size - 1):
+        unseen = without_lowest_of_each_rank(unseen)
+    return highest(unseen) > highest(play)

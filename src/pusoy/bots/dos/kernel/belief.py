@@ -1,0 +1,214 @@
+"""Inference: which hands fit what each seat has played and passed on.
+
+A network reads one seat's public record and gives a weight to each trait that a hand can have,
+such as "holds two nines" or "its best pair is jacks". A way of dealing the unseen cards is as
+likely as the exponential of its hands' weights, added up. Weighing a hand is a few look-ups, so
+a Markov chain can swap cards dozens of times for each playout.
+"""
+
+from __future__ import annotations
+
+import math
+from itertools import accumulate
+
+import numpy as np
+
+from pusoy.bots.compiled import kernel
+from pusoy.bots.dos.kernel.bits import (
+    LOW_SUIT,
+    Array,
+    Record,
+    count,
+    highest,
+    lowest,
+    random_below,
+    random_fraction,
+    ranks_of,
+    without_lowest_of_each_rank,
+)
+from pusoy.bots.dos.kernel.moves import strength
+from pusoy.bots.dos.kernel.network import WIDE, load_wide
+from pusoy.bots.dos.kernel.state import size_slot
+from pusoy.bots.dos.kernel.tables import FULL_HOUSE, KIND_SHIFT
+from pusoy.bots.dos.kernel.vectors import add, add_scaled, store, zeros_like
+
+_PLAYS = 4 * 13
+_ACTS = 3 * _PLAYS  # led, answered with, passed on
+_MOST_NOTES = 160
+TRAITS = 19
+"""How many traits every hand has."""
+
+_ACT, _ANSWERED, _IN_FIVE, _LATEST, _HELD, _GONE, _HOUSE, _ROWS = accumulate(
+    (4 * _ACTS, 4 * _PLAYS, 13, _ACTS, 18, 13 * 4, 3 * 2), initial=0
+)
+_OF_RANK, _BEST_CARD, _WORST_CARD, _BEST_PAIR, _WORST_LONE, _RANK_COUNT, _FIVES, _WEIGHTS = (
+    accumulate((13 * 4, 13, 13, 14, 14, 14, 8), initial=0)
+)
+assert _WEIGHTS == WIDE
+
+READER = np.dtype(
+    [
+        ("first", "f4", (_ROWS, WIDE)),
+        ("direct", "f4", (_ROWS, WIDE)),
+        ("second", "f4", (WIDE, WIDE)),
+    ]
+)
+BELIEF = np.dtype(
+    [
+        ("weights", "f4", (5, WIDE)),  # by seat; the undealt cards come last and have none
+        ("wide", "f4", (4, WIDE)),
+        ("rows", "i4", (4, _MOST_NOTES + 24)),  # each seat's notes, then the state of the deal
+        ("note_counts", "i8", 4),
+        ("row_counts", "i8", 4),
+        ("latest", "i8", 4),
+        ("hands", "i8", 5),  # where the chain stands
+        ("fits", "f8", 5),
+        ("cards", "i8", 52),
+        ("holders", "i8", 52),
+        ("hidden", "i8"),
+        ("traits", "i4", TRAITS),
+    ],
+    align=True,
+)
+
+
+@kernel(inline=True)
+def _play_row(tables: Record, play: int) -> int:
+    slot = size_slot(play)
+    if slot < 3:
+        return slot * 13 + (highest(play) >> 2)
+    power = strength(tables, play)
+    kind, within = power >> KIND_SHIFT, power & (1 << KIND_SHIFT) - 1
+    if kind > FULL_HOUSE:
+        return _PLAYS - 1
+    return 3 * 13 + 4 * kind + min(within // (11, 1280, 3)[kind], 3)
+
+
+@kernel
+def note_move(tables: Record, deal: Record, move: int, belief: Record) -> None:
+    """Add the move that the seat in turn is about to make to its record."""
+    seat = deal.turn
+    rows, found = belief.rows[seat], belief.note_counts[seat]
+    if found > _MOST_NOTES - 7:
+        return
+    held = count(deal.hands[seat])
+    stage = 0 if held > 9 else 1 if held > 5 else 2
+    for other in range(deal.players):
+        if other != seat and count(deal.hands[other]) <= 2:
+            stage = 3
+    act = 0 if not deal.table else 1 if move else 2
+    belief.latest[seat] = act * _PLAYS + _play_row(tables, move if move else deal.table)
+    rows[found] = _ACT + stage * _ACTS + belief.latest[seat]
+    found += 1
+    if act == 1:
+        rows[found] = _ANSWERED + stage * _PLAYS + _play_row(tables, deal.table)
+        found += 1
+    ranks = ranks_of(move) if count(move) == 5 else 0
+    while ranks:
+        rows[found] = _IN_FIVE + (lowest(ranks) >> 2)
+        ranks &= ranks - 1
+        found += 1
+    belief.note_counts[seat] = found
+
+
+@kernel
+def read_seat(tables: Record, reader: Record, deal: Record, seat: int, belief: Record) -> None:
+    """Fill `belief.weights[seat]` from that seat's record."""
+    rows, found = belief.rows[seat], belief.note_counts[seat]
+    if found:
+        rows[found] = _LATEST + belief.latest[seat]
+        found += 1
+    rows[found] = _HELD + min(count(deal.hands[seat]), 17)
+    rows[found + 1] = _HOUSE + (deal.players - 2) * 2 + tables.lockout
+    found += 2
+    for rank in range(13):
+        gone = count(deal.played & 15 << 4 * rank)
+        if gone:
+            rows[found] = _GONE + rank * 4 + gone - 1
+            found += 1
+    belief.row_counts[seat] = found
+    sums = zeros_like(load_wide(belief.wide[seat]))
+    weights = sums
+    for place in range(found):
+        sums = add(sums, load_wide(reader.first[rows[place]]))
+        weights = add(weights, load_wide(reader.direct[rows[place]]))
+    store(belief.wide[seat], sums)
+    for unit in range(WIDE):
+        if belief.wide[seat, unit] > 0:
+            weights = add_scaled(weights, load_wide(reader.second[unit]), belief.wide[seat, unit])
+    store(belief.weights[seat], weights)
+
+
+@kernel(inline=True)
+def list_traits(tables: Record, hand: int, traits: Array) -> None:
+    for rank in range(13):
+        traits[rank] = _OF_RANK + 4 * rank + min(count(hand & 15 << 4 * rank), 3)
+    ranks, seconds = ranks_of(hand), without_lowest_of_each_rank(hand)
+    pairs = ranks_of(seconds)
+    straight = flush = False
+    for run in range(tables.run_count):
+        straight |= not tables.run_ranks[run] & ~ranks
+    for suit in range(4):
+        flush |= count(hand & LOW_SUIT << suit) >= 5
+    full_house = (without_lowest_of_each_rank(seconds) != 0) & (count(pairs) > 1)
+    traits[13] = _BEST_CARD + (highest(hand | 1) >> 2)
+    traits[14] = _WORST_CARD + (lowest(hand | 1 << 51) >> 2)
+    traits[15] = _BEST_PAIR + 1 + (highest(pairs) >> 2)
+    traits[16] = _WORST_LONE + (lowest(ranks & ~pairs | 1 << 52) >> 2)
+    traits[17] = _RANK_COUNT + count(ranks)
+    traits[18] = _FIVES + straight + 2 * flush + 4 * full_house
+
+
+@kernel
+def fit(tables: Record, belief: Record, holder: int, hand: int) -> float:
+    """The log of how well a hand fits its holder's record, give or take a constant."""
+    if holder == 4:
+        return 0.0
+    list_traits(tables, hand, belief.traits)
+    total = np.float32(0)
+    for place in range(TRAITS):
+        total += belief.weights[holder, np.uint32(belief.traits[place])]
+    return float(total)
+
+
+@kernel
+def start_chain(tables: Record, deal: Record, viewer: int, undealt: int, belief: Record) -> None:
+    """Start from the hands in `deal`. Every card outside the viewer's hand may move."""
+    belief.hidden = 0
+    for holder in range(5):
+        hand = deal.hands[holder] if holder < 4 else undealt
+        belief.hands[holder] = hand
+        belief.fits[holder] = fit(tables, belief, holder, hand)
+        while hand and holder != viewer:
+            belief.cards[belief.hidden] = hand & -hand
+            belief.holders[belief.hidden] = holder
+            belief.hidden += 1
+            hand &= hand - 1
+
+
+@kernel
+def sample_worlds(
+    tables: Record, belief: Record, weigh: bool, sweeps: int, worlds: Array, random: Array
+) -> None:
+    """Fill each row of `worlds` with four hands. Unless told to `weigh` them, all are as likely."""
+    cards, holders, hands = belief.cards, belief.holders, belief.hands
+    for world in range(len(worlds)):
+        for turn in range(sweeps * belief.hidden):
+            one = turn % belief.hidden
+            # Without weights this is a Fisher-Yates shuffle; with them, a Metropolis sweep.
+            other = random_below(random, belief.hidden if weigh else one + 1)
+            giver, taker = holders[one], holders[other]
+            swap = cards[one] | cards[other]
+            if giver != taker:
+                if weigh:
+                    giver_fit = fit(tables, belief, giver, hands[giver] ^ swap)
+                    taker_fit = fit(tables, belief, taker, hands[taker] ^ swap)
+                    gain = giver_fit + taker_fit - belief.fits[giver] - belief.fits[taker]
+                    if gain < 0 and random_fraction(random) > math.exp(gain):
+                        continue
+                    belief.fits[giver], belief.fits[taker] = giver_fit, taker_fit
+                hands[giver] ^= swap
+                hands[taker] ^= swap
+            cards[one], cards[other] = cards[other], cards[one]
+        for seat in range(4):
+            worlds[world, seat] = hands[seat]

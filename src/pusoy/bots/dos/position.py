@@ -1,0 +1,118 @@
+"""One seat's view in the kernels' terms, and the things that can be asked of it."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+
+import numpy as np
+
+from pusoy.bots.dos import weights
+from pusoy.bots.dos.kernel import belief, bits, network, playouts, state
+from pusoy.bots.dos.kernel.bits import Array
+from pusoy.bots.dos.kernel.moves import strength
+from pusoy.bots.dos.kernel.replay import replay
+from pusoy.bots.dos.kernel.tables import tables_for, to_bits
+from pusoy.bots.dos.settings import GOALS
+from pusoy.dos import Move, View
+from pusoy.errors import PusoyError
+from pusoy.game import Goal
+
+_NO_POLICY = np.zeros(0, network.POLICY)
+_SETTLING_WORLDS = 16
+
+
+class Position:
+    """A decision to be made. Hidden hands are made up from the view and the seed alone.
+
+    Moves are scored by the `learned` policy or by rule of thumb, and hidden hands are weighed by
+    what their holders have done if it `infers`.
+    """
+
+    def __init__(
+        self, view: View, seed: int | None, goal: Goal, *, learned: bool, infers: bool
+    ) -> None:
+        assert view.seat is not None
+        self.rules, self.goal = view.rules, GOALS.index(goal)
+        self.tables = tables_for(view.rules)
+        self._infers = infers and bool(view.history)
+        self._policies = weights.policy_for(len(view.counts)) if learned else _NO_POLICY
+        self._deals = np.zeros(2, state.DEAL)
+        self._choice = network.aligned_zeros(1, network.CHOICE)[0]
+        self._belief = np.zeros(1, belief.BELIEF)[0]
+        self._settled = False
+        hand = to_bits(view.hand, view.rules)
+        entropy = None if seed is None else f"{int(seed)} {hand} {len(view.history)}"
+        self._random = bits.new_random(random.Random(entropy).getrandbits(64))
+        self.unseen = _possibly_held(view, hand)
+        self._undealt = self._set_up(view, view.seat, hand)
+
+    def to_bits(self, moves: Sequence[Move]) -> Array:
+        return np.array([to_bits(move.cards, self.rules) for move in moves], np.int64)
+
+    def scores(self, moves: Array) -> Array:
+        """What the playout policy thinks of each move. Higher is better."""
+        scores = []
+        for first in range(0, len(moves), network.MOST_CANDIDATES):
+            batch = moves[first : first + network.MOST_CANDIDATES]
+            self._choice["moves"][: len(batch)] = batch
+            playouts.score(
+                self.tables, self._policies, self._deals[0], self.goal, self._choice, len(batch)
+            )
+            scores.append(self._choice["scores"][: len(batch)].astype(float))
+        return np.concatenate(scores)
+
+    def worlds(self, count: int) -> Array:
+        """Ways that the cards could lie: rows of four hands."""
+        settling = 0 if self._settled else self._start_chain()
+        worlds = np.empty((settling + count, 4), np.int64)
+        belief.sample_worlds(self.tables, self._belief, self._infers, 1, worlds, self._random)
+        return worlds[settling:]
+
+    def play_out(self, moves: Array, count: int) -> Array:
+        """Payoffs by move, world and goal. Every move meets the same `count` new worlds."""
+        payoffs = np.empty((len(moves), count, len(GOALS)))
+        playouts.try_moves(
+            self.tables, self._policies, self._deals, self.goal, moves, self.worlds(count),
+            self._choice, payoffs,
+        )  # fmt: skip
+        return payoffs
+
+    def _set_up(self, view: View, seat: int, hand: int) -> int:
+        deal, rules = self._deals[0], view.rules
+        history = [(turn.seat, to_bits(turn.move.cards, rules)) for turn in view.history]
+        deal["hands"][seat] = hand
+        undealt = replay(
+            self.tables, deal, seat, np.array(view.counts, np.int64), self.unseen,
+            np.array(history, np.int64).reshape(-1, 2), self._belief, self._random,
+        )  # fmt: skip
+        # A view made by hand may have a table that its history does not explain.
+        table = to_bits(view.table.cards, rules) if view.table else 0
+        deal["turn"], deal["table"] = seat, table
+        deal["played"] |= table
+        deal["table_strength"] = strength(self.tables, table) if table else 0
+        deal["table_seat"] = -1 if view.table_seat is None else view.table_seat
+        deal["passed"] = sum(1 << other for other in view.passed)
+        deal["opening"] = to_bits([view.opening_card], rules) if view.opening_card else 0
+        return undealt
+
+    def _start_chain(self) -> int:
+        deal, self._settled = self._deals[0], True
+        for seat in range(deal["players"] if self._infers else 0):
+            belief.read_seat(self.tables, weights.reader(), deal, seat, self._belief)
+        belief.start_chain(self.tables, deal, int(deal["turn"]), self._undealt, self._belief)
+        return _SETTLING_WORLDS if self._infers else 0
+
+
+def _possibly_held(view: View, hand: int) -> int:
+    """The cards that another seat could hold."""
+    seen = hand | to_bits({*view.played, *(view.table.cards if view.table else ())}, view.rules)
+    unseen = bits.DECK & ~seen
+    needed = sum(view.counts) - len(view.hand)
+    if min(view.counts) < 1 or unseen.bit_count() < needed:
+        raise PusoyError("impossible_view")
+    # The opening card was the lowest dealt, so nobody holds a lower one.
+    above_opening = unseen & -(seen & -seen)
+    if not view.first_lead_is_free and above_opening.bit_count() >= needed:
+        return above_opening
+    return unseen

@@ -1,0 +1,73 @@
+"""The two levels that look ahead, by playing out deals that fit what they have seen."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from pusoy.bots.dos.easy import moves_open_to
+from pusoy.bots.dos.endgame import sure_win
+from pusoy.bots.dos.position import Position
+from pusoy.bots.dos.race import Trust, race
+from pusoy.dos import Deal, Move, View
+from pusoy.game import Goal
+
+_USUAL_HAND = 17
+
+
+@dataclass(frozen=True, slots=True)
+class Method:
+    """The parts that a level is made of."""
+
+    playouts: int
+    """The most that one decision may use."""
+    trust: Trust
+    learned: bool = False
+    infers: bool = False
+    solves: bool = False
+
+    def position(self, view: View, seed: int | None, goal: Goal) -> Position:
+        return Position(view, seed, goal, learned=self.learned, infers=self.infers)
+
+    def budget(self, view: View, effort: float) -> int:
+        # Hands larger than any house deals hold thousands of plays, and are slow to play out.
+        return int(self.playouts * effort * min(1, _USUAL_HAND / max(view.counts)) ** 4)
+
+
+HARD = Method(3000, Trust(points_per_score=0.03, doubt=1.5, negligible=0.01, most_moves=12))
+MASTER = Method(
+    6000,
+    Trust(points_per_score=0.1, doubt=0.5, negligible=0.003, most_moves=12),
+    learned=True,
+    infers=True,
+    solves=True,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class SearchBot:
+    method: Method
+    seed: int | None = None
+    goal: Goal = "points"
+    effort: float = 1.0
+
+    def choose(self, view: View) -> Move:
+        method, moves = self.method, moves_open_to(view)
+        if len(moves) == 1:
+            return moves[0]
+        for move in moves:
+            if len(move.cards) == len(view.hand):
+                return move
+        position = method.position(view, self.seed, self.goal)
+        if method.solves and (winning := sure_win(view, moves, position.unseen)):
+            return winning
+        budget = method.budget(view, self.effort)
+        return moves[race(position, position.to_bits(moves), budget, method.trust)[0]]
+
+
+def exercise() -> None:
+    """Call every kernel that a decision can need."""
+    view = Deal.start(["3C 5H 9D", "4C 8H KS"]).play("3C").view(1)
+    for method in (HARD, MASTER):
+        position = method.position(view, 0, "points")
+        position.play_out(position.to_bits(view.legal_moves()), 1)
+        SearchBot(method, seed=0, effort=0.01).choose(view)
