@@ -2,14 +2,14 @@
 
 python -m training.chinese.train [--hands 400000] [--output FILE]
 
-Under each of the studied rules, every hand is played as well as it can be against the current
-model, and the model is refitted to that play, until it stops moving.
+This is fictitious play. Under each of the studied rules, a batch of fresh hands is played as well
+as it can be against the average of the play so far, and then joins that average. Answering only
+the latest play would go round in circles, between loading the front and loading the middle.
 """
 
 from __future__ import annotations
 
 import argparse
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,16 +31,18 @@ from pusoy.bots.chinese.opponents import (
 )
 from pusoy.cards import deal_hands
 from pusoy.chinese import Rules
-from pusoy.chinese.naturals import NATURALS, kinds_held
+from pusoy.chinese.naturals import NATURALS, best_kind
 from pusoy.chinese.rows import high_first
 from training.chinese.removal import TINY, log_factors
 
 SHIPPED = Path(opponents.__file__).with_name(opponents.TABLES_FILE)
 FIRST_SEED = 10**9  # far from the seeds that the benchmarks deal
-BATCH = 125
-CHECKED = 2000
-ROUNDS = (0.03, 0.03, 0.03, 0.03, 0.03, 0.25, 1.0, 1.0)
-"""The share of the hands that each round plays."""
+BATCH = 1000
+SLICE = 50  # hands valued at once, few enough to stay in the processor's cache
+REFIT_STEPS = 10
+RECENCY = 2
+"""A batch's weight is its number to this power, so that the poor early play fades."""
+UNSEEN_GRADE_CHANCE = 1e-6
 SETS = -1
 SURRENDERS = EXITS.index("surrender")
 FIRST_EXIT = 3 * BANDS
@@ -54,153 +56,147 @@ class Batch(NamedTuple):
     traits: Array
     naturals: Array
     """A place in `NATURALS`, or `SETS` for a hand that has none."""
-    grades: Array
-    sizes: Array
+    frontiers: list[Array]
 
 
 class Play(NamedTuple):
-    """What was done with each of some hands."""
+    """What was done with the hands of a batch."""
 
     traits: Array
     exits: Array
     """A place in `EXITS`, or `SETS`."""
     grades: Array
-    """Of its best setting, whether or not it was set."""
-
-    @property
-    def set_grades(self) -> Array:
-        return self.grades[:, self.exits == SETS]
+    """Of the hands that were set."""
 
 
-def deal_batches(hands: int) -> Iterator[Batch]:
-    for start in range(FIRST_SEED, FIRST_SEED + hands, BATCH):
-        dealt = [high_first(deal_hands(1, 13, start + at)[0])[::-1] for at in range(BATCH)]
-        encoded = [encode(hand) for hand in dealt]
-        frontiers = [frontier(hand)[:3].astype(np.int16) for hand in encoded]
-        yield Batch(
-            np.array([traits(hand) for hand in encoded]),
-            np.array([max(map(NATURALS.index, kinds_held(hand)), default=SETS) for hand in dealt]),
-            np.hstack(frontiers),
-            np.array([found.shape[1] for found in frontiers]),
-        )
+class Record:
+    """Weighted counts of all that has been played under one set of rules."""
+
+    def __init__(self) -> None:
+        self.tallies = np.zeros((COLUMNS, TRAITS))
+        self.grades = np.zeros((3, len(STRENGTHS)))
+        self.cells = np.zeros((CELLS,) * 3)
+        self.hands = 0.0
+
+    def add(self, play: Play, weight: float, jitter: np.random.Generator) -> None:
+        sets = play.exits == SETS
+        bands = BAND_OF_GRADE[ROW_STARTS, play.grades] + BANDS * ROW_STARTS
+        np.add.at(self.tallies, (bands[:, :, None], play.traits[sets]), weight)
+        np.add.at(self.tallies, (FIRST_EXIT + play.exits[~sets, None], play.traits[~sets]), weight)
+        np.add.at(self.grades, (ROW_STARTS, play.grades), weight)
+        # Equal rows are put in a random order, so that every slice of the grid is equally full.
+        ranks = (play.grades + jitter.random(play.grades.shape)).argsort(axis=1).argsort(axis=1)
+        places = (ranks + jitter.random(ranks.shape)) / sets.sum()
+        np.add.at(self.cells, tuple((places * CELLS).astype(np.intp)), weight)
+        self.hands += weight * len(sets)
+
+    def chances(self) -> Array:
+        return self.tallies[:, :5].sum(axis=1) / self.hands  # each hand has one count of twos
+
+
+class Population:
+    """The opponents under each of the studied rules: the weighted average of all their play."""
+
+    def __init__(self, first: Play) -> None:
+        self.records = {rules: Record() for rules in STUDIED}
+        self.jitter = np.random.default_rng(0)
+        for record in self.records.values():
+            record.add(first, 1, self.jitter)
+        self.refit()
+
+    def refit(self) -> None:
+        """Fit the slow parts. What hardly depends on the rules is pooled, to cut noise and size."""
+        pooled = [record for rules, record in self.records.items() if not rules.surrender]
+        shared = log_factors(sum(record.tallies for record in pooled))[:, :-1]
+        surrenders = log_factors(np.array([record.tallies[-1] for record in self.records.values()]))
+        self.factors = {
+            rules: np.column_stack([shared, own]).astype(np.float32, order="C")
+            for rules, own in zip(self.records, surrenders.T, strict=True)
+        }
+        counts = sum(record.grades / record.hands for record in pooled) + UNSEEN_GRADE_CHANCE
+        counts *= BAND_OF_GRADE > 0
+        rows = zip(BAND_OF_GRADE, counts, strict=True)
+        totals = np.array([np.bincount(bands, row)[bands] for bands, row in rows])
+        self.shares = (counts / np.maximum(totals, TINY)).astype(np.float32)
+
+    def model(self, rules: Rules) -> Opponents:
+        record = self.records[rules]
+        chances = record.chances()
+        if not rules.naturals:  # a house may add naturals to any rules
+            chances[FIRST_EXIT:-1] = self.records[Rules()].chances()[FIRST_EXIT:-1]
+        log_chances = np.log(np.maximum(chances, TINY**3)).astype(np.float32)
+        cells = (record.cells / record.cells.sum()).astype(np.float32)
+        return Opponents(log_chances, self.factors[rules], self.shares, cells)
+
+
+def deal_batch(number: int) -> Batch:
+    seeds = range(FIRST_SEED + number * BATCH, FIRST_SEED + (number + 1) * BATCH)
+    dealt = [high_first(deal_hands(1, 13, seed)[0])[::-1] for seed in seeds]
+    encoded = [encode(hand) for hand in dealt]
+    frontiers = [frontier(hand)[:3] for hand in encoded]
+    return Batch(
+        np.array([traits(hand) for hand in encoded]),
+        np.array([NATURALS.index(kind) if kind else SETS for kind in map(best_kind, dealt)]),
+        frontiers,
+    )
 
 
 def back_first(batch: Batch) -> Play:
-    owners = np.arange(BATCH).repeat(batch.sizes)
-    best = np.lexsort([*batch.grades, owners])[batch.sizes.cumsum() - 1]
-    return Play(batch.traits, np.full(BATCH, SETS), batch.grades[:, best])
+    grades = [found[:, np.lexsort(found)[-1]] for found in batch.frontiers]
+    return Play(batch.traits, np.full(BATCH, SETS), np.array(grades).T)
 
 
 def best_response(batch: Batch, odds: Odds) -> Play:
-    outlook = odds.outlook(batch.traits)
-    owners, starts = np.arange(BATCH).repeat(batch.sizes), batch.sizes.cumsum() - batch.sizes
-    units, _ = odds.settings(outlook, batch.grades, owners)
+    parts = [
+        _respond(Batch(*(field[start : start + SLICE] for field in batch)), odds)
+        for start in range(0, BATCH, SLICE)
+    ]
+    exits, grades = zip(*parts, strict=True)
+    return Play(batch.traits, np.hstack(exits), np.hstack(grades))
+
+
+def _respond(batch: Batch, odds: Odds) -> tuple[Array, Array]:
+    outlook, grades = odds.outlook(batch.traits), np.hstack(batch.frontiers)
+    sizes = np.array([found.shape[1] for found in batch.frontiers])
+    owners, starts = np.arange(len(sizes)).repeat(sizes), sizes.cumsum() - sizes
+    units, _ = odds.settings(outlook, grades, owners)
     most = np.maximum.reduceat(units, starts)
     equal_best = np.flatnonzero(units == most[owners])
-    exits = np.full(BATCH, SETS)
+    exits = np.full(len(sizes), SETS)
     if odds.rules.surrender:
         exits[odds.surrendering(outlook) > most] = SURRENDERS
         most = np.maximum(most, odds.surrendering(outlook))
     if odds.rules.naturals:
         declares = (batch.naturals != SETS) & (odds.declaring(outlook, batch.naturals) > most)
         exits[declares] = batch.naturals[declares]
-    return Play(batch.traits, exits, batch.grades[:, equal_best[equal_best.searchsorted(starts)]])
+    return exits, grades[:, equal_best[equal_best.searchsorted(starts[exits == SETS])]]
 
 
-def worth(play: Play, odds: Odds) -> float:
-    """The mean expected units of the first `CHECKED` hands, played that way."""
-    outlook, exits = odds.outlook(play.traits[:CHECKED]), play.exits[:CHECKED]
-    units, _ = odds.settings(outlook, play.grades[:, :CHECKED], np.arange(len(exits)))
-    declared = odds.declaring(outlook, exits % len(NATURALS))
-    leaving = np.where(exits == SURRENDERS, odds.surrendering(outlook), declared)
-    return float(np.where(exits == SETS, units, leaving).mean())
-
-
-def joined(plays: list[Play]) -> Play:
-    all_traits, exits, grades = zip(*plays, strict=True)
-    return Play(np.vstack(all_traits), np.hstack(exits), np.hstack(grades))
-
-
-def tally(play: Play) -> Array:
-    """By column and trait, how many hands had both."""
-    sets = play.exits == SETS
-    bands = BAND_OF_GRADE[ROW_STARTS, play.set_grades] + BANDS * ROW_STARTS
-    pairs = [
-        bands[:, :, None] * TRAITS + play.traits[sets],
-        (FIRST_EXIT + play.exits[~sets, None]) * TRAITS + play.traits[~sets],
-    ]
-    counts = sum(np.bincount(part.ravel(), minlength=COLUMNS * TRAITS) for part in pairs)
-    return np.reshape(counts, (COLUMNS, TRAITS))
-
-
-def shares_of_bands(plays: list[Play]) -> Array:
-    grades = np.hstack([play.set_grades for play in plays])
-    shares = []
-    for row, bands in zip(grades, BAND_OF_GRADE, strict=True):
-        counts = (np.bincount(row, minlength=len(STRENGTHS)) + 0.5) * (bands > 0)
-        shares.append(counts / np.maximum(np.bincount(bands, counts)[bands], TINY))
-    return np.array(shares)
-
-
-def cells_of(play: Play) -> Array:
-    """How the rows' strengths go together. Equal rows are put in a random order."""
-    grades = play.set_grades
-    jitter = np.random.default_rng(0).random(grades.shape)
-    ranks = (grades + jitter).argsort(axis=1).argsort(axis=1)
-    cells = np.ravel_multi_index(tuple(ranks * CELLS // grades.shape[1]), (CELLS,) * 3)
-    return np.bincount(cells, minlength=CELLS**3).reshape((CELLS,) * 3) / grades.shape[1]
-
-
-def fit(plays: dict[Rules, Play]) -> dict[Rules, Opponents]:
-    """A model for each rules. What hardly depends on the rules is pooled, to cut noise and size."""
-    tallies = {rules: tally(play) for rules, play in plays.items()}
-    pooled = [rules for rules in plays if not rules.surrender]
-    shared = log_factors(sum(tallies[rules] for rules in pooled))[:, :-1]
-    shares = shares_of_bands([plays[rules] for rules in pooled])
-    chances = {
-        rules: tallies[rules][:, :5].sum(axis=1) / len(play.exits) for rules, play in plays.items()
-    }
-    models = {}
-    for rules, play in plays.items():
-        # A house may add naturals to any rules, so every model needs their chances.
-        if not rules.naturals:
-            chances[rules][FIRST_EXIT:-1] = chances[Rules()][FIRST_EXIT:-1]
-        factors = np.hstack([shared, log_factors(tallies[rules][-1:])])
-        parts = np.log(np.maximum(chances[rules], TINY**3)), factors, shares, cells_of(play)
-        models[rules] = Opponents(*(part.astype(np.float32) for part in parts))
-    return models
-
-
-def train(hands: int) -> dict[Rules, Opponents]:
+def train(hands: int, output: Path) -> None:
     warm_up()
-    batches = list(deal_batches(hands))
-    plays = dict.fromkeys(STUDIED, joined([back_first(batch) for batch in batches]))
-    models = fit(plays)
-    for number, share in enumerate(ROUNDS, start=1):
-        playing = batches[: max(CHECKED // BATCH, round(len(batches) * share))]
-        gains = []
-        for rules in STUDIED:
-            odds = Odds(models[rules], rules)
-            play = joined([best_response(batch, odds) for batch in playing])
-            gains.append(worth(play, odds) - worth(plays[rules], odds))
-            plays[rules] = play
-        models = fit(plays)
-        summary = f"{np.mean(gains):.5f} units gained on the last round, {max(gains):.5f} at most"
-        print(f"round {number}, {len(playing) * BATCH:,} hands: {summary}", flush=True)
-    return models
+    population = Population(back_first(deal_batch(0)))
+    steps = max(1, hands // BATCH)
+    for step in range(1, steps + 1):
+        batch = deal_batch(step)
+        for rules, record in population.records.items():
+            play = best_response(batch, Odds(population.model(rules), rules))
+            record.add(play, (step + 1) ** RECENCY, population.jitter)
+        if step % REFIT_STEPS == 0 or step < REFIT_STEPS or step == steps:
+            population.refit()
+            save([population.model(rules) for rules in STUDIED], output)
+            print(f"{step * BATCH:,} of {steps * BATCH:,} hands", flush=True)
 
 
-def save(models: dict[Rules, Opponents], path: Path) -> None:
-    ordered = [models[rules] for rules in STUDIED]
+def save(models: list[Opponents], path: Path) -> None:
     tables = {
-        "log_chances": [model.log_chances for model in ordered],
-        "shared_factors": ordered[0].log_factors[:, :-1],
-        "surrender_factors": [model.log_factors[:, -1] for model in ordered],
-        "shares": ordered[0].shares,
-        "cells": [model.cells for model in ordered],
+        "log_chances": np.float32([model.log_chances for model in models]),
+        "shared_factors": np.float16(models[0].log_factors[:, :-1]),
+        "surrender_factors": np.float16([model.log_factors[:, -1] for model in models]),
+        "shares": np.float16(models[0].shares),
+        "cells": np.float16([model.cells for model in models]),
     }
     draft = path.with_suffix(".draft.npz")
-    np.savez_compressed(draft, **{name: np.float16(table) for name, table in tables.items()})
+    np.savez_compressed(draft, **tables)
     draft.replace(path)
 
 
@@ -209,7 +205,7 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=400_000)
     parser.add_argument("--output", type=Path, default=SHIPPED)
     arguments = parser.parse_args()
-    save(train(arguments.hands), arguments.output)
+    train(arguments.hands, arguments.output)
 
 
 if __name__ == "__main__":

@@ -45,15 +45,20 @@ def natural(hand: CardsLike, rules: Rules | None = None) -> Natural | None:
     <Natural dragon 4H 3D 2C / 9S 8H 7D 6C 5S / AC KS QH JD TC>
     """
     cards = parse_cards(hand, count=HAND_SIZE)
-    kinds = kinds_held(cards)
+    kind = best_kind(cards, rules)
+    if kind is None:
+        return None
+    layout, tie_break = _LAYOUTS[kind](high_first(cards))
+    return Natural(kind, layout, ((NATURALS.index(kind),), *tie_break))
+
+
+def best_kind(hand: Cards, rules: Rules | None = None) -> str | None:
+    """The kind of `natural`, without the work of laying it out."""
+    kinds = kinds_held(hand)
     if rules is not None:
         kinds = [kind for kind in kinds if natural_pay(kind, rules)]
         kinds.sort(key=lambda kind: natural_pay(kind, rules))
-    if not kinds:
-        return None
-    kind = kinds[-1]
-    layout, tie_break = _LAYOUTS[kind](high_first(cards))
-    return Natural(kind, layout, ((NATURALS.index(kind),), *tie_break))
+    return kinds[-1] if kinds else None
 
 
 def kinds_held(hand: Cards) -> list[str]:

@@ -1,8 +1,8 @@
 """The Pusoy solver, and computer players built on it. NumPy is loaded on first use.
 
->>> best = arrange("KH KD 4C 9C 9D 6C 6H 2D 3S 8S TS QS AS")[0]
+>>> best = arrange("2C 2S 3C 7C 8D 9S TH JC KS KH KD AH AD")[0]
 >>> best.setting
-<Setting KD KH 4C / 9D 9C 6H 6C 2D / AS QS TS 8S 3S>
+<Setting AD AH 3C / JC TH 9S 8D 7C / KD KH KS 2S 2C>
 >>> best.expected_units > 1
 True
 """

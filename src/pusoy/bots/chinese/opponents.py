@@ -102,7 +102,7 @@ def shipped(rules: Rules) -> Opponents:
     with files(__package__).joinpath(TABLES_FILE).open("rb") as file, np.load(file) as tables:
         factors = np.hstack([tables["shared_factors"], tables["surrender_factors"][at, :, None]])
         parts = tables["log_chances"][at], factors, tables["shares"], tables["cells"][at]
-    return Opponents(*(part.astype(np.float32) for part in parts))
+    return Opponents(*(part.astype(np.float32, order="C") for part in parts))
 
 
 def _stake(rules: Rules) -> int:

@@ -12,8 +12,8 @@ from pusoy.bots.chinese.grades import GRADES, STRENGTHS, Array, encode
 from pusoy.bots.chinese.odds import Odds
 from pusoy.bots.chinese.opponents import nearest_studied, shipped, traits
 from pusoy.cards import Cards
-from pusoy.chinese import Rules, Setting, natural
-from pusoy.chinese.naturals import NATURALS
+from pusoy.chinese import Rules, Setting
+from pusoy.chinese.naturals import NATURALS, best_kind
 from pusoy.chinese.rows import high_first
 from pusoy.chinese.setting import from_halves
 
@@ -33,8 +33,8 @@ def solve(hand: Cards, rules: Rules, banker: bool, count: int) -> Advice:
         for at in _distinct(units, found[:3], count)
     )
     declaring = None
-    if rules.naturals and (held := natural(hand, rules)):
-        declaring = odds.declaring(outlook, np.array([NATURALS.index(held.kind)])).item()
+    if rules.naturals and (kind := best_kind(hand, rules)):
+        declaring = odds.declaring(outlook, np.array([NATURALS.index(kind)])).item()
     surrendering = odds.surrendering(outlook).item() if rules.surrender else None
     return Advice(arrangements, declaring, surrendering)
 
