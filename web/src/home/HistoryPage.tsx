@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import type { History, PastDeal, Totals } from "../generated/protocol";
+import { language, t } from "../i18n";
+import { api, useApi } from "../lib/api";
+import { percent, signed, tone } from "../lib/format";
+import { useGame } from "../lib/games";
+import { Button } from "../ui/Button";
+import { complain } from "../ui/notices";
+import { Loading, Page, Problem } from "../ui/Page";
+
+export function HistoryPage() {
+  const { data, error, reload } = useApi<History>("/history");
+  const [older, setOlder] = useState<History[]>([]);
+  if (error) return <Problem text={error.message} onRetry={reload} />;
+  if (!data) return <Loading />;
+  const deals = [data, ...older].flatMap((page) => page.deals);
+  const more = () =>
+    api<History>(`/history?before=${deals.at(-1)?.at}`).then(
+      (page) => setOlder([...older, page]),
+      complain,
+    );
+  return (
+    <Page title={t("history.title")}>
+      {data.totals.map((totals) => (
+        <GameTotals key={totals.game} totals={totals} />
+      ))}
+      <section class="panel stack" aria-labelledby="deals">
+        <h2 id="deals">{t("history.recent")}</h2>
+        {deals.length === 0 && <p>{t("history.none")}</p>}
+        <ul class="rows">
+          {deals.map((deal) => (
+            <DealRow key={deal.at} deal={deal} />
+          ))}
+        </ul>
+        {(older.at(-1) ?? data).has_more && <Button onClick={more}>{t("history.more")}</Button>}
+      </section>
+      <p class="help centred">{t("history.kept")}</p>
+    </Page>
+  );
+}
+
+function GameTotals({ totals }: { totals: Totals }) {
+  const figures = [
+    [t("history.deals"), totals.deals],
+    [t("history.wins"), totals.wins],
+    [t("history.winRate"), percent(totals.wins / totals.deals)],
+    [t("history.points"), signed(totals.points)],
+  ];
+  return (
+    <section class="panel stack">
+      <h2>{useGame(totals.game).label}</h2>
+      <dl class="figures">
+        {figures.map(([label, figure]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function DealRow({ deal }: { deal: PastDeal }) {
+  const when = new Date(deal.at * 1000).toLocaleString(language.get(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <li>
+      <div class="row">
+        <span class="grow">
+          <strong>
+            {useGame(deal.game).label}{" "}
+            {deal.won && <span class="tag gold">{t("history.won")}</span>}
+          </strong>
+          <small>
+            {when} · <bdi>{deal.opponents.join(", ")}</bdi>
+          </small>
+        </span>
+        <span class={`points ${tone(deal.points)}`}>{signed(deal.points)}</span>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import type { RoomCard, Table } from "../generated/protocol";
+import { type Key, t } from "../i18n";
+import { openRoom, useApi } from "../lib/api";
+import { named, useGame, useGames } from "../lib/games";
+import { prefs } from "../lib/prefs";
+import { useStore } from "../lib/storage";
+import { summary } from "../room/summary";
+import { Button } from "../ui/Button";
+import { Icon, type IconName } from "../ui/Icon";
+import { complain } from "../ui/notices";
+import { useTitle } from "../ui/Page";
+import { GamePicker } from "./GamePicker";
+import { HouseRules } from "./HouseRules";
+import { MatchFields, TimerField } from "./SettingsForm";
+import { chosenGame, chosenSettings, remember, type Settings, settingsFor } from "./settings";
+
+const PLACES: [string, IconName, Key, Key][] = [
+  ["/friends", "people", "friends.title", "home.friendsHelp"],
+  ["/history", "clock", "history.title", "home.historyHelp"],
+];
+
+export function Home() {
+  useTitle("");
+  useStore(chosenSettings);
+  const settings = settingsFor(useGames(), useStore(chosenGame));
+  const game = useGame(settings.game);
+  const checked = useApi<Table>("/settings", settings);
+  const [starting, setStarting] = useState(false);
+  const form = { settings, onChange: (next: Settings) => remember(next.game, next) };
+
+  const play = () => {
+    setStarting(true);
+    openRoom({ name: prefs.name.get() || t("home.guest"), settings, start: true })
+      .catch(complain)
+      .finally(() => setStarting(false));
+  };
+
+  const problem = checked.error && checked.error.code !== "unreachable" ? checked.error : null;
+  return (
+    <main class="home">
+      <header class="brand">
+        <h1>Pusoy</h1>
+        <p>{t("home.tagline")}</p>
+      </header>
+      <div class="home-play">
+        <GamePicker value={game.name} onChange={chosenGame.set} />
+        <Button look="primary huge" off={starting} onClick={play}>
+          {t("home.play")}
+        </Button>
+        <p class="help centred">
+          {t("home.against", {
+            count: settings.players - 1,
+            level: named(game.levels, settings.bot_level).label,
+          })}
+          {" · "}
+          {summary(game, settings)}
+        </p>
+        <Resume />
+      </div>
+      <nav class="places" aria-label={t("home.more")}>
+        {PLACES.map(([href, icon, title, help]) => (
+          <a key={href} class="place" href={href}>
+            <Icon name={icon} />
+            <strong>{t(title)}</strong>
+            <small>{t(help)}</small>
+          </a>
+        ))}
+      </nav>
+      <section class="panel home-settings" aria-labelledby="your-table">
+        <h2 id="your-table">{t("home.yourTable", { game: game.label })}</h2>
+        <MatchFields {...form} />
+        <TimerField {...form} />
+        <HouseRules {...form} sheet={checked.data?.sheet} />
+        <p class="problem sticky" role="alert">
+          {problem?.message}
+        </p>
+      </section>
+      <footer class="help centred">{t("home.footer")}</footer>
+    </main>
+  );
+}
+
+function Resume() {
+  const code = useStore(prefs.lastRoom);
+  const { data: room } = useApi<RoomCard>(code ? `/rooms/${code}` : null);
+  const game = useGame(room?.game ?? "");
+  if (!room?.is_member || room.phase === "over") return null;
+  return (
+    <a class="button resume" href={`/r/${room.code}`}>
+      {t("home.resume", { game: game.label })}
+      <Icon name="next" />
+    </a>
+  );
+}

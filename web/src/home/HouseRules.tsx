@@ -1,0 +1,94 @@
+import type { OptionForm, RuleLine } from "../generated/protocol";
+import { t } from "../i18n";
+import { named, useGame } from "../lib/games";
+import { Button } from "../ui/Button";
+import { NumberField, Select } from "../ui/fields";
+import { changesFromPreset, type Settings } from "./settings";
+
+interface Props {
+  settings: Settings;
+  /** The server's wording of these settings, once it has come. */
+  sheet: RuleLine[] | undefined;
+  onChange(settings: Settings): void;
+}
+
+/** Every option that the server describes. The client knows none of them by name. */
+export function HouseRules({ settings, sheet, onChange }: Props) {
+  const game = useGame(settings.game);
+  const preset = named(game.presets, settings.preset);
+  const count = changesFromPreset(game, settings);
+  return (
+    <details class="disclosure">
+      <summary>
+        {t("form.houseRules")}
+        <small>
+          {count ? t("form.changes", { count }) : t("form.asPreset", { preset: preset.label })}
+        </small>
+      </summary>
+      {game.options.map((option) => (
+        <OptionField
+          key={option.name}
+          option={option}
+          value={settings.rules[option.name]}
+          usual={named(game.presets, null).rules[option.name]}
+          help={sheet?.find((line) => line.name === option.name)?.help}
+          onChange={(value) =>
+            onChange({ ...settings, rules: { ...settings.rules, [option.name]: value } })
+          }
+        />
+      ))}
+      {count > 0 && (
+        <Button
+          icon="undo"
+          look="quiet"
+          onClick={() => onChange({ ...settings, rules: preset.rules })}
+        >
+          {t("form.reset", { preset: preset.label })}
+        </Button>
+      )}
+    </details>
+  );
+}
+
+interface OptionProps {
+  option: OptionForm;
+  value: unknown;
+  usual: unknown;
+  help: string | undefined;
+  onChange(value: unknown): void;
+}
+
+function OptionField({ option, value, usual, help, onChange }: OptionProps) {
+  const { label, choices } = option;
+  const range = (option.range ?? []) as number[];
+  if (option.kind === "choice") return <Select {...{ label, choices, value, usual, onChange }} />;
+  if (option.kind === "number") {
+    return (
+      <NumberField
+        {...{ label, help, range, onChange }}
+        value={Number(value)}
+        usual={Number(usual)}
+      />
+    );
+  }
+  const [figures, usualFigures] = [value, usual] as Record<string, number>[];
+  return (
+    <fieldset class="paytable">
+      <legend>{label}</legend>
+      <p class="help">{help}</p>
+      {choices.map((figure) => {
+        const name = String(figure.value);
+        return (
+          <NumberField
+            key={name}
+            label={figure.label}
+            range={range}
+            value={figures?.[name] ?? 0}
+            usual={usualFigures?.[name] ?? 0}
+            onChange={(units) => onChange({ ...figures, [name]: units })}
+          />
+        );
+      })}
+    </fieldset>
+  );
+}

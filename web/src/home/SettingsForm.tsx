@@ -1,0 +1,126 @@
+import type { Described } from "../generated/protocol";
+import { t } from "../i18n";
+import { named, useGame, useGames } from "../lib/games";
+import { type Choice, Segments, Select, Switch } from "../ui/fields";
+import { defaultSettings, type Settings } from "./settings";
+
+interface Props {
+  settings: Settings;
+  onChange(settings: Settings): void;
+}
+
+const DEAL_COUNTS = [1, 2, 3, 4, 5, 8, 10, 12, 16, 20];
+const PACES = ["relaxed", "normal", "fast", "instant"] as const;
+
+export const choicesOf = (items: Described[]): Choice<string>[] =>
+  items.map(({ name, label, help }) => ({ value: name, label, help }));
+
+const including = (numbers: number[], extra: number | null) =>
+  extra === null || numbers.includes(extra) ? numbers : [...numbers, extra].sort((a, b) => a - b);
+
+/** The preset, the match format, the bots and the number of players. */
+export function MatchFields({ settings, onChange }: Props) {
+  const [games, game] = [useGames(), useGame(settings.game)];
+  const usual = defaultSettings(games, game);
+  const format = named(game.formats, settings.format);
+  const set = (changes: Partial<Settings>) => onChange({ ...settings, ...changes });
+  const setFormat = (name: string) => {
+    const deals = named(game.formats, name).counted ? (settings.deals ?? usual.deals) : null;
+    set({ format: name, deals });
+  };
+  const lengths: Choice<number | null>[] = including(DEAL_COUNTS, settings.deals).map((count) => ({
+    value: count,
+    label: t("form.dealCount", { count }),
+  }));
+  if (format.open_ended) lengths.push({ value: null, label: t("form.noEnd") });
+  return (
+    <>
+      <Select
+        label={t("form.preset")}
+        choices={choicesOf(game.presets)}
+        value={settings.preset}
+        usual={usual.preset}
+        onChange={(preset) => set({ preset, rules: named(game.presets, preset).rules })}
+      />
+      <Select
+        label={t("form.format")}
+        choices={choicesOf(game.formats)}
+        value={settings.format}
+        usual={usual.format}
+        onChange={setFormat}
+      />
+      {format.counted && (
+        <Select
+          label={t("form.deals")}
+          choices={lengths}
+          value={settings.deals}
+          usual={usual.deals}
+          onChange={(deals) => set({ deals })}
+        />
+      )}
+      <Segments
+        label={t("form.level")}
+        choices={choicesOf(game.levels)}
+        value={settings.bot_level}
+        usual={usual.bot_level}
+        onChange={(level) => set({ bot_level: level })}
+      />
+      <Segments
+        label={t("form.players")}
+        choices={[2, 3, 4].map((count) => ({ value: count, label: String(count) }))}
+        value={settings.players}
+        usual={usual.players}
+        onChange={(players) => set({ players })}
+      />
+    </>
+  );
+}
+
+export function TimerField({ settings, onChange }: Props) {
+  const { timers } = useGame(settings.game);
+  const choices: Choice<number | null>[] = [
+    { value: null, label: t("form.off"), help: t("form.noTimerHelp") },
+    ...including(timers, settings.timer).map((count) => ({
+      value: count,
+      label: t("form.seconds", { count }),
+      help: t("form.timerHelp"),
+    })),
+  ];
+  return (
+    <Select
+      label={t("form.timer")}
+      choices={choices}
+      value={settings.timer}
+      usual={null}
+      onChange={(timer) => onChange({ ...settings, timer })}
+    />
+  );
+}
+
+export function PaceField(props: {
+  value: Settings["pace"];
+  onChange(pace: Settings["pace"]): void;
+}) {
+  const choices = PACES.map((pace) => ({ value: pace, label: t(`pace.${pace}`) }));
+  return <Segments label={t("form.pace")} choices={choices} {...props} />;
+}
+
+/** What only matters when other people come. */
+export function RoomFields({ settings, onChange }: Props) {
+  return (
+    <>
+      <Switch
+        label={t("form.hints")}
+        help={t("form.hintsHelp")}
+        value={settings.hints}
+        onChange={(hints) => onChange({ ...settings, hints })}
+      />
+      <Switch
+        label={t("form.listed")}
+        help={t("form.listedHelp")}
+        value={settings.listed}
+        onChange={(listed) => onChange({ ...settings, listed })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { GameForm, Games, SettingsShown } from "../generated/protocol";
+import { named } from "../lib/games";
+import { saved } from "../lib/storage";
+
+export type Settings = SettingsShown;
+
+export function defaultSettings(games: Games, game: GameForm): Settings {
+  const preset = named(game.presets, null);
+  return {
+    game: game.name,
+    preset: preset.name,
+    rules: preset.rules,
+    format: named(game.formats, null).name,
+    deals: games.default_deals,
+    players: 4,
+    bot_level: "normal",
+    pace: "normal",
+    timer: null,
+    hints: true,
+    listed: false,
+  };
+}
+
+export const chosenGame = saved("game", "");
+/** The settings last used for each game. */
+export const chosenSettings = saved<Record<string, Partial<Settings>>>("settings", {});
+
+export function settingsFor(games: Games, name: string): Settings {
+  const game = named(games.games, name);
+  const kept = chosenSettings.get()[game.name];
+  const defaults = defaultSettings(games, game);
+  return { ...defaults, ...kept, rules: { ...defaults.rules, ...kept?.rules } };
+}
+
+export function remember(game: string, changes: Partial<Settings>): void {
+  const all = chosenSettings.get();
+  chosenSettings.set({ ...all, [game]: { ...all[game], ...changes } });
+}
+
+export const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
+/** How many house rules differ from the preset. */
+export function changesFromPreset(game: GameForm, settings: Pick<Settings, "preset" | "rules">) {
+  const { rules } = named(game.presets, settings.preset);
+  return game.options.filter(({ name }) => !same(settings.rules[name], rules[name])).length;
+}

@@ -1,0 +1,80 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Games, Guest, NewRoom, Reason, RoomCard } from "../generated/protocol";
+import { language, t } from "../i18n";
+import { go } from "./router";
+import { saved } from "./storage";
+
+export class Refusal extends Error {
+  readonly code: string;
+  constructor(reason: Reason) {
+    super(reason.message);
+    this.code = reason.code;
+  }
+}
+
+const token = saved("token", "");
+let asking: Promise<Guest> | null = null;
+
+/** This browser's secret, which holds its seats and its history. */
+export async function guestToken(): Promise<string> {
+  if (!/^[\w-]{43}$/.test(token.get())) {
+    asking ??= call<Guest>("/guests", {}, "").finally(() => {
+      asking = null;
+    });
+    const guest = await asking;
+    if (!/^[\w-]{43}$/.test(token.get())) token.set(guest.token); // unless another tab was quicker
+  }
+  return token.get();
+}
+
+/** GET, or with a body, POST. A refusal or a lost connection throws a `Refusal`. */
+export async function api<T>(route: string, body?: object): Promise<T> {
+  return call(route, body, await guestToken());
+}
+
+async function call<T>(route: string, body: object | undefined, secret: string): Promise<T> {
+  const url = `/api${route}${route.includes("?") ? "&" : "?"}language=${language.get()}`;
+  const unreachable = () => new Refusal({ code: "unreachable", message: t("link.unreachable") });
+  const response = await fetch(url, {
+    method: body ? "POST" : "GET",
+    headers: secret ? { Authorization: `Bearer ${secret}` } : {},
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
+  }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer;
+  throw answer?.reason ? new Refusal(answer.reason) : unreachable();
+}
+
+export interface Fetched<T> {
+  data: T | null;
+  error: Refusal | null;
+  reload(): void;
+}
+
+/** The answer to a request, asked again when it changes. The last answer stays meanwhile. */
+export function useApi<T>(route: string | null, body?: object): Fetched<T> {
+  const [answer, setAnswer] = useState<Omit<Fetched<T>, "reload">>({ data: null, error: null });
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    if (route === null) return setAnswer({ data: null, error: null });
+    let wanted = true;
+    api<T>(route, body).then(
+      (data) => wanted && setAnswer({ data, error: null }),
+      (error) => wanted && setAnswer((last) => ({ data: last.data, error })),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [route, JSON.stringify(body), attempt, language.get()]);
+  return { ...answer, reload: () => setAttempt((count) => count + 1) };
+}
+
+export const loadGames = () => call<Games>("/games", undefined, "");
+
+export async function openRoom(request: NewRoom): Promise<void> {
+  enter(await api<RoomCard>("/rooms", request));
+}
+
+export function enter(room: { code: string }): void {
+  go(`/r/${room.code}`);
+}

@@ -1,0 +1,21 @@
+import { type Key, t } from "../i18n";
+
+export type Suit = "C" | "S" | "H" | "D";
+
+export const suitOf = (card: string) => card.charAt(1) as Suit;
+export const rankOf = (card: string) => card.charAt(0).replace("T", "10");
+
+export function cardName(card: string): string {
+  return t("card.name", { rank: t(`rank.${card[0]}` as Key), suit: t(`suit.${suitOf(card)}`) });
+}
+
+export const cardNames = (cards: string[]) => cards.map(cardName).join(", ");
+
+export function sameCards(some: string[], others: string[]): boolean {
+  return some.length === others.length && some.every((card) => others.includes(card));
+}
+
+/** Group by suit, keeping the order within each. */
+export function bySuit(cards: string[], suitOrder: string): string[] {
+  return [...suitOrder].flatMap((suit) => cards.filter((card) => suitOf(card) === suit));
+}

@@ -1,0 +1,77 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/** Single-key shortcuts, which stand down while someone types or a sheet is open. */
+export function useShortcuts(shortcuts: Record<string, (() => void) | false>): void {
+  const latest = useRef(shortcuts);
+  latest.current = shortcuts;
+  useEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const target = event.target as Element;
+      const action = latest.current[event.key.toLowerCase()];
+      const modified = event.ctrlKey || event.metaKey || event.altKey;
+      const repeated = event.repeat && !event.key.startsWith("Arrow");
+      if (!action || modified || repeated || event.defaultPrevented) return;
+      if (target.closest("input, select, textarea") || document.querySelector("dialog[open]"))
+        return;
+      if (event.key === "Enter" && target.closest("button, a, summary")) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
+}
+
+export function useWidth(element: RefObject<HTMLElement | null>): number {
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const measure = () => setWidth(element.current?.clientWidth ?? 0);
+    const observer = new ResizeObserver(measure);
+    if (element.current) observer.observe(element.current);
+    measure();
+    return () => observer.disconnect();
+  }, [element]);
+  return width;
+}
+
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const media = matchMedia(query);
+    media.onchange = () => setMatches(media.matches);
+    return () => {
+      media.onchange = null;
+    };
+  }, [query]);
+  return matches;
+}
+
+/** Becomes true once `condition` has held for a while. */
+export function useLasting(condition: boolean, ms: number): boolean {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    const timer = condition ? setTimeout(() => setLasted(true), ms) : 0;
+    return () => {
+      clearTimeout(timer);
+      setLasted(false);
+    };
+  }, [condition, ms]);
+  return condition && lasted;
+}
+
+/** State that starts again from `initial` whenever `key` changes. */
+export function useKeyed<T>(key: unknown, initial: T): [T, (value: T) => void] {
+  const [held, setHeld] = useState({ key, value: initial });
+  return [held.key === key ? held.value : initial, (value) => setHeld({ key, value })];
+}
+
+/** Run `effect` when `value` changes, but not on the first render. */
+export function useOnChange<T>(value: T, effect: (before: T) => void): void {
+  const last = useRef(value);
+  useEffect(() => {
+    const before = last.current;
+    last.current = value;
+    if (before !== value) effect(before);
+  }, [value]);
+}

@@ -1,0 +1,180 @@
+import type {
+  ChatLine,
+  Hello,
+  Reason,
+  Received,
+  Sent,
+  State,
+  Table,
+  Welcome,
+} from "../generated/protocol";
+import { language } from "../i18n";
+import { guestToken, Refusal } from "./api";
+import { store } from "./storage";
+
+type ServerMessage = Received["message"];
+type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
+export type Request = WithoutId<Exclude<Sent["message"], Hello>>;
+type Reply<Type> = Extract<ServerMessage, { type: Type extends "hint" | "preview" ? Type : "ack" }>;
+
+export interface RoomView {
+  status: "connecting" | "online" | "closed";
+  /** Why the server last closed the socket. */
+  reason: Reason | null;
+  welcome: Welcome | null;
+  table: Table | null;
+  state: State | null;
+  /** When `state` arrived, by `performance.now()`: its clock counts from then. */
+  receivedAt: number;
+  chat: ChatLine[];
+}
+
+interface Unanswered {
+  text: string;
+  resolve(reply: ServerMessage): void;
+  reject(refusal: Refusal): void;
+}
+
+const QUIET_MS = 6000;
+const ANSWER_MS = 5000;
+const LONGEST_RETRY_MS = 3000;
+
+/** A room's socket. It reconnects by itself and resends each request until it is answered. */
+export class RoomLink {
+  readonly view = store<RoomView>({
+    status: "connecting",
+    reason: null,
+    welcome: null,
+    table: null,
+    state: null,
+    receivedAt: 0,
+    chat: [],
+  });
+  private socket: WebSocket | null = null;
+  private readonly unanswered = new Map<string, Unanswered>();
+  private readonly prefix = Math.random().toString(36).slice(2, 12);
+  private sent = 0;
+  private failures = 0;
+  private timer = 0;
+
+  constructor(
+    private readonly code: string,
+    private readonly joining: Pick<Hello, "name" | "watch">,
+  ) {}
+
+  open(): void {
+    addEventListener("online", this.wake);
+    addEventListener("offline", this.wake);
+    document.addEventListener("visibilitychange", this.wake);
+    this.connect();
+  }
+
+  close(): void {
+    removeEventListener("online", this.wake);
+    removeEventListener("offline", this.wake);
+    document.removeEventListener("visibilitychange", this.wake);
+    this.hangUp();
+    this.update({ status: "closed" });
+  }
+
+  /** Say hello afresh, as after a change of language. */
+  connect = (): void => {
+    this.hangUp();
+    this.update({ status: "connecting" });
+    const socket = new WebSocket(
+      `${location.origin.replace(/^http/, "ws")}/api/rooms/${this.code}/socket`,
+    );
+    this.socket = socket;
+    socket.onopen = async () => {
+      const token = await guestToken().catch(() => null);
+      if (!token || socket.readyState !== WebSocket.OPEN) return;
+      const hello: Hello = { type: "hello", token, language: language.get(), ...this.joining };
+      socket.send(JSON.stringify(hello));
+    };
+    socket.onmessage = (event) => {
+      this.after(QUIET_MS, this.probe);
+      this.receive(JSON.parse(event.data));
+    };
+    socket.onclose = this.retry;
+    this.after(2 * ANSWER_MS, this.retry);
+  };
+
+  send<Type extends Request["type"]>(request: Request & { type: Type }): Promise<Reply<Type>> {
+    const id = `${this.prefix}.${++this.sent}`;
+    const text = JSON.stringify({ ...request, id });
+    if (this.view.get().status === "online") this.socket?.send(text);
+    return new Promise((resolve, reject) => {
+      this.unanswered.set(id, { text, resolve: resolve as Unanswered["resolve"], reject });
+    });
+  }
+
+  private receive(message: ServerMessage): void {
+    switch (message.type) {
+      case "welcome":
+        this.failures = 0;
+        this.update({ status: "online", reason: null, welcome: message });
+        for (const { text } of this.unanswered.values()) this.socket?.send(text);
+        break;
+      case "table":
+        this.update({ table: message });
+        break;
+      case "state":
+        this.update({ state: message, receivedAt: performance.now() });
+        break;
+      case "chat": {
+        const { chat } = this.view.get();
+        const fresh = message.lines.filter((line) => line.seq > (chat.at(-1)?.seq ?? -1));
+        this.update({ chat: [...chat, ...fresh].slice(-100) });
+        break;
+      }
+      case "closed":
+        if (message.retry) this.retry();
+        else this.close();
+        this.update({ reason: message.reason });
+        break;
+      default: {
+        const request = this.unanswered.get(message.id ?? "");
+        this.unanswered.delete(message.id ?? "");
+        if (message.type === "refused") request?.reject(new Refusal(message.reason));
+        else request?.resolve(message);
+      }
+    }
+  }
+
+  // A phone that slept or changed network keeps a socket that looks open and is dead.
+  private probe = (): void => {
+    this.socket?.send(JSON.stringify({ type: "ping", id: "ping" }));
+    this.after(ANSWER_MS, this.retry);
+  };
+
+  private wake = (): void => {
+    if (document.hidden) return;
+    if (this.view.get().status === "online" && navigator.onLine) this.probe();
+    else this.connect();
+  };
+
+  private retry = (): void => {
+    this.hangUp();
+    this.update({ status: "connecting" });
+    const wait = Math.min(200 * 2 ** this.failures++, LONGEST_RETRY_MS);
+    this.after(wait * (0.5 + Math.random() / 2), this.connect);
+  };
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+      this.socket = null;
+    }
+  }
+
+  private after(ms: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, ms);
+  }
+
+  private update(changes: Partial<RoomView>): void {
+    this.view.set({ ...this.view.get(), ...changes });
+  }
+}

@@ -1,0 +1,11 @@
+import { saved } from "./storage";
+
+/** What this browser remembers between visits. */
+export const prefs = {
+  name: saved("name", ""),
+  fourColour: saved("fourColour", false),
+  sound: saved("sound", true),
+  autoPass: saved("autoPass", false),
+  sortBySuit: saved("sortBySuit", false),
+  lastRoom: saved("lastRoom", ""),
+};

@@ -1,0 +1,60 @@
+import { prefs } from "./prefs";
+
+// Made on the spot, so that there are no sound files to load.
+let audio: AudioContext | null = null;
+
+// Browsers only let a page make sound after a touch or a key.
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(gesture, () => {
+    if (!prefs.sound.get()) return;
+    audio ??= new AudioContext();
+    audio.resume().catch(() => {});
+  });
+}
+
+function fading(context: AudioContext, at: number, volume: number, seconds: number): GainNode {
+  const gain = context.createGain();
+  gain.gain.setValueAtTime(0, at);
+  gain.gain.linearRampToValueAtTime(volume, at + 0.006);
+  gain.gain.exponentialRampToValueAtTime(0.0001, at + seconds);
+  gain.connect(context.destination);
+  return gain;
+}
+
+function notes(context: AudioContext, pitches: number[], gap: number, seconds: number): void {
+  pitches.forEach((frequency, index) => {
+    const at = context.currentTime + index * gap;
+    const tone = new OscillatorNode(context, { frequency });
+    tone.connect(fading(context, at, 0.06, seconds));
+    tone.start(at);
+    tone.stop(at + seconds);
+  });
+}
+
+function flicks(context: AudioContext, count: number, volume: number): void {
+  const buffer = context.createBuffer(1, context.sampleRate / 10, context.sampleRate);
+  buffer.getChannelData(0).forEach((_, index, samples) => {
+    samples[index] = Math.random() * 2 - 1;
+  });
+  for (let index = 0; index < count; index++) {
+    const at = context.currentTime + index * 0.05;
+    const noise = new AudioBufferSourceNode(context, { buffer });
+    const filter = new BiquadFilterNode(context, { type: "bandpass", frequency: 2400 });
+    noise.connect(filter).connect(fading(context, at, volume, 0.09));
+    noise.start(at);
+  }
+}
+
+const SOUNDS = {
+  deal: (context: AudioContext) => flicks(context, 10, 0.09),
+  play: (context: AudioContext) => flicks(context, 1, 0.25),
+  select: (context: AudioContext) => flicks(context, 1, 0.05),
+  pass: (context: AudioContext) => notes(context, [180, 150], 0.09, 0.1),
+  turn: (context: AudioContext) => notes(context, [660, 880], 0.09, 0.35),
+  warning: (context: AudioContext) => notes(context, [740, 740], 0.14, 0.16),
+  win: (context: AudioContext) => notes(context, [523, 659, 784, 1047], 0.11, 0.5),
+};
+
+export function sound(name: keyof typeof SOUNDS): void {
+  if (prefs.sound.get() && audio?.state === "running") SOUNDS[name](audio);
+}

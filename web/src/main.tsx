@@ -1,0 +1,60 @@
+import { render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Games } from "./generated/protocol";
+import { Friends } from "./home/Friends";
+import { HistoryPage } from "./home/HistoryPage";
+import { Home } from "./home/Home";
+import { language, t } from "./i18n";
+import { loadGames } from "./lib/api";
+import { GamesContext } from "./lib/games";
+import { prefs } from "./lib/prefs";
+import { path } from "./lib/router";
+import { useStore } from "./lib/storage";
+import { RoomPage } from "./room/RoomPage";
+import { Announcements, Toast } from "./ui/notices";
+import { Loading, Problem } from "./ui/Page";
+import "./styles/index.css";
+
+const RETRY_MS = 2000;
+
+function Route({ address }: { address: string }) {
+  const [, section = "", name = ""] = address.split("/");
+  switch (section) {
+    case "":
+      return <Home />;
+    case "r":
+      return <RoomPage key={name} code={name} />;
+    case "friends":
+      return <Friends />;
+    case "history":
+      return <HistoryPage />;
+    default:
+      return <Problem text={t("problem.noPage")} />;
+  }
+}
+
+function App() {
+  const [address, tongue] = [useStore(path), useStore(language)];
+  const fourColour = useStore(prefs.fourColour);
+  const [games, setGames] = useState<Games | null>(null);
+  const [failures, setFailures] = useState(0);
+
+  useEffect(() => {
+    document.documentElement.lang = tongue;
+    loadGames().then(setGames, () => setTimeout(() => setFailures(failures + 1), RETRY_MS));
+  }, [tongue, failures]);
+  useEffect(() => {
+    document.documentElement.classList.toggle("four-colour", fourColour);
+  }, [fourColour]);
+
+  if (!games) return <Loading text={t(failures ? "link.unreachable" : "loading")} />;
+  return (
+    <GamesContext.Provider value={games}>
+      <Route address={address} />
+      <Toast />
+      <Announcements />
+    </GamesContext.Provider>
+  );
+}
+
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,22 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../i18n";
+import { classes } from "../lib/format";
+import { Icon } from "../ui/Icon";
+import type { Player } from "./context";
+
+export function Avatar({ player, children }: { player: Player; children?: ComponentChildren }) {
+  const standIn = player.isBot || player.status === "away";
+  return (
+    <span class={classes("avatar", `colour-${player.seat}`, player.status)} aria-hidden="true">
+      {standIn ? <Icon name="bot" /> : [...player.name][0]?.toUpperCase()}
+      {children}
+    </span>
+  );
+}
+
+export const nameOf = (player: Player | undefined) =>
+  player?.isMe ? t("you") : (player?.name ?? "");
+
+export function Name({ player }: { player: Player | undefined }) {
+  return <bdi class="name">{nameOf(player)}</bdi>;
+}

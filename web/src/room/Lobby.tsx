@@ -1,0 +1,127 @@
+import { useState } from "preact/hooks";
+import { HouseRules } from "../home/HouseRules";
+import { choicesOf, MatchFields, RoomFields, TimerField } from "../home/SettingsForm";
+import { type Settings, settingsFor } from "../home/settings";
+import { t } from "../i18n";
+import { useGame, useGames } from "../lib/games";
+import { Button } from "../ui/Button";
+import { Segments } from "../ui/fields";
+import { Page } from "../ui/Page";
+import { Sheet } from "../ui/Sheet";
+import { Chat } from "./Chat";
+import { useSecondsLeft } from "./Clock";
+import { useRoom } from "./context";
+import { Invite } from "./Invite";
+import { LobbySeats } from "./LobbySeats";
+import { People } from "./People";
+import { Rules } from "./Rules";
+import { summary } from "./summary";
+
+export function Lobby() {
+  const { settings, state, isHost, hasCompany, tell } = useRoom();
+  const game = useGame(settings.game);
+  const [editing, setEditing] = useState(false);
+  return (
+    <Page title={t("lobby.title", { game: game.label })} wide>
+      <div class="columns">
+        <div class="stack">
+          <Invite />
+          <section class="panel stack" aria-labelledby="seats">
+            <h2 id="seats">{t("lobby.seats")}</h2>
+            <LobbySeats />
+            {state.members.some(({ id }) => !state.seats.some((seat) => seat.member === id)) && (
+              <People only="watching" />
+            )}
+          </section>
+          {hasCompany && (
+            <section class="panel stack lobby-chat" aria-labelledby="chat">
+              <h2 id="chat">{t("chat.title")}</h2>
+              <Chat />
+            </section>
+          )}
+        </div>
+        <div class="stack">
+          <section class="panel stack" aria-labelledby="rules">
+            <div class="heading-row">
+              <h2 id="rules">{t("rules.title")}</h2>
+              {isHost && <Button onClick={() => setEditing(true)}>{t("lobby.change")}</Button>}
+            </div>
+            <Rules />
+          </section>
+          <Button look="quiet" onClick={() => tell({ type: "leave" })}>
+            {t("menu.leave")}
+          </Button>
+        </div>
+      </div>
+      <StartBar note={summary(game, settings)} />
+      {editing && isHost && <SettingsSheet onClose={() => setEditing(false)} />}
+    </Page>
+  );
+}
+
+function StartBar({ note }: { note: string }) {
+  const { state, isHost, tell } = useRoom();
+  const seconds = useSecondsLeft();
+  const count = state.seats.filter((seat) => seat.name === null).length;
+  const host = state.members.find(({ id }) => id === state.host)?.name ?? "";
+  return (
+    <div class="start-bar">
+      <p class="grow">
+        <strong>
+          {seconds !== null
+            ? t("lobby.startsIn", { count: seconds })
+            : isHost
+              ? t(count ? "lobby.botsFill" : "lobby.full", { count })
+              : t("lobby.waitingFor", { host })}
+        </strong>
+        <small>{note}</small>
+      </p>
+      {isHost && (
+        <Button look="primary big" onClick={() => tell({ type: "start" })}>
+          {t("lobby.start")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function SettingsSheet({ onClose }: { onClose(): void }) {
+  const room = useRoom();
+  const games = useGames();
+  // Kept here, so that a combination which the server refuses can be mended instead of lost.
+  const [settings, setSettings] = useState(room.settings);
+  const [problem, setProblem] = useState("");
+  const onChange = (next: Settings) => {
+    setSettings(next);
+    room.link.send({ type: "configure", settings: next }).then(
+      () => setProblem(""),
+      (refusal) => setProblem(refusal.message),
+    );
+  };
+  const { players, hints, listed } = settings;
+  const form = { settings, onChange };
+  const footer = (
+    <>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      <Button look="primary" off={problem !== ""} onClick={onClose}>
+        {t("done")}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={t("lobby.settings")} onClose={onClose} footer={footer}>
+      <Segments
+        label={t("form.game")}
+        choices={choicesOf(games.games)}
+        value={settings.game}
+        onChange={(game) => onChange({ ...settingsFor(games, game), players, hints, listed })}
+      />
+      <MatchFields {...form} />
+      <TimerField {...form} />
+      <RoomFields {...form} />
+      <HouseRules {...form} sheet={room.sheet} />
+    </Sheet>
+  );
+}

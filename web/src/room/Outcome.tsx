@@ -1,0 +1,94 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { State } from "../generated/protocol";
+import { t } from "../i18n";
+import { classes } from "../lib/format";
+import { useShortcuts } from "../lib/hooks";
+import { sound } from "../lib/sound";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { useArrival } from "../ui/Page";
+import { nameOf } from "./Avatar";
+import { useSecondsLeft } from "./Clock";
+import { playerAt, useRoom } from "./context";
+import { Standings } from "./Standings";
+
+/** The seats that won the match or, until it is over, the last deal. */
+function winnersOf({ phase, match, deal }: State): number[] {
+  if (phase === "over") return match?.winners ?? [];
+  return deal?.winners.map((seat) => deal.seats[seat] ?? 0) ?? [];
+}
+
+function headline(state: State): string {
+  const what = state.phase === "over" ? "match" : "deal";
+  const winners = winnersOf(state).map((seat) => playerAt(state, seat));
+  const names = winners.map(nameOf).join(", ");
+  if (winners.length !== 1)
+    return t(`outcome.${what}.${winners.length ? "shared" : "none"}`, { names });
+  return t(`outcome.${what}.${winners[0]?.isMe ? "you" : "other"}`, { names });
+}
+
+/** What follows a deal, in either game: who won, the game's own account, and what comes next. */
+export function Outcome({ children, wide }: { children?: ComponentChildren; wide?: boolean }) {
+  const { state } = useRoom();
+  const won = winnersOf(state).includes(state.seat ?? -1);
+  useEffect(() => {
+    if (won) sound("win");
+  }, []);
+  return (
+    <section class={classes("outcome", won && "won", wide && "wide")} aria-labelledby="outcome">
+      <h2 id="outcome" ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>
+        {state.phase === "over" && <Icon name="crown" />}
+        {headline(state)}
+      </h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
+      <div class="outcome-body" tabIndex={0}>
+        {children}
+      </div>
+      <footer>
+        <Standings />
+        <WhatNext />
+      </footer>
+    </section>
+  );
+}
+
+function WhatNext() {
+  const { state, settings, welcome, isHost, hasCompany, tell } = useRoom();
+  const seconds = useSecondsLeft();
+  const isOver = state.phase === "over";
+  const isReady = state.members.some(({ id, ready }) => ready && id === welcome.member);
+  const canGoOn = state.seat !== null && !isReady;
+  const goOn = () => tell({ type: "ready" });
+  useShortcuts({ enter: canGoOn && goOn, n: canGoOn && goOn });
+  const isEndless = settings.format === "points" && settings.deals === null;
+  return (
+    <div class="what-next">
+      {hasCompany && (
+        <p class="help centred">
+          {seconds !== null
+            ? t(isReady ? "outcome.waiting" : "outcome.othersReady", { count: seconds })
+            : state.seat === null && t("outcome.watching")}
+        </p>
+      )}
+      <div class="buttons">
+        {isOver && !isHost && (
+          <a class="button" href="/">
+            {t("home")}
+          </a>
+        )}
+        {isOver && isHost && (
+          <Button onClick={() => tell({ type: "reopen" })}>{t("outcome.change")}</Button>
+        )}
+        {!isOver && isHost && isEndless && (
+          <Button onClick={() => tell({ type: "stop" })}>{t("menu.stop")}</Button>
+        )}
+        {state.seat !== null && (
+          <Button look="primary" off={isReady} shortcut="N" onClick={goOn}>
+            {t(isOver ? "outcome.again" : "outcome.next")}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

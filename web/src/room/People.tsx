@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import type { MemberShown } from "../generated/protocol";
+import { t } from "../i18n";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Confirm } from "../ui/Sheet";
+import { Avatar } from "./Avatar";
+import { useMuted } from "./Chat";
+import { playerAt, useRoom } from "./context";
+
+/** Everyone in the room, or only those without a seat. */
+export function People({ only }: { only?: "watching" }) {
+  const { state, welcome } = useRoom();
+  const { isMuted, toggle } = useMuted();
+  return (
+    <ul class="rows">
+      {state.members.map((member) => {
+        const seat = state.seats.findIndex((place) => place.member === member.id);
+        if (only && seat >= 0) return null;
+        return (
+          <li key={member.id} class="row">
+            {seat >= 0 ? (
+              <Avatar player={playerAt(state, seat)} />
+            ) : (
+              <span class="avatar empty">
+                <Icon name="eye" />
+              </span>
+            )}
+            <MemberName member={member} watching={seat < 0} />
+            {member.id !== welcome.member && (
+              <Button look="small quiet" onClick={() => toggle(member.id)}>
+                {t(isMuted(member.id) ? "chat.unmute" : "chat.mute")}
+              </Button>
+            )}
+            <RemoveButton member={member} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function MemberName({ member, watching }: { member: MemberShown; watching?: boolean }) {
+  const { state, welcome } = useRoom();
+  const notes = [
+    member.id === welcome.member && t("you"),
+    member.id === state.host && t("people.host"),
+    watching && t("people.watching"),
+    !member.online && t("seat.offline"),
+  ];
+  return (
+    <span class="grow">
+      <strong dir="auto">{member.name}</strong>
+      <small>{notes.filter(Boolean).join(" · ")}</small>
+    </span>
+  );
+}
+
+export function RemoveButton({ member }: { member: MemberShown }) {
+  const { isHost, welcome, tell } = useRoom();
+  const [asking, setAsking] = useState(false);
+  if (!isHost || member.id === welcome.member) return null;
+  const title = t("people.remove", { name: member.name });
+  return (
+    <>
+      <Button icon="close" label={title} onClick={() => setAsking(true)} />
+      {asking && (
+        <Confirm
+          title={title}
+          yes={t("people.removeYes")}
+          onYes={() => tell({ type: "remove", member: member.id })}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t("people.removeHelp")}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Hello, RoomCard } from "../generated/protocol";
+import { NameField } from "../home/Friends";
+import { language, t } from "../i18n";
+import { useApi } from "../lib/api";
+import { named, useGame } from "../lib/games";
+import { useLasting, useOnChange } from "../lib/hooks";
+import { RoomLink } from "../lib/link";
+import { prefs } from "../lib/prefs";
+import { go } from "../lib/router";
+import { useStore } from "../lib/storage";
+import { Button } from "../ui/Button";
+import { Fan } from "../ui/Card";
+import { Form } from "../ui/fields";
+import { complain, toast } from "../ui/notices";
+import { Loading, Problem, useTitle } from "../ui/Page";
+import { type Room, RoomContext } from "./context";
+import { Lobby } from "./Lobby";
+import { TableShell } from "./TableShell";
+
+type Joining = Pick<Hello, "name" | "watch">;
+
+export function RoomPage({ code }: { code: string }) {
+  const { data: card, error, reload } = useApi<RoomCard>(`/rooms/${code}`);
+  const [joining, setJoining] = useState<Joining | null>(null);
+  if (!card) return error ? <Problem text={error.message} onRetry={reload} /> : <Loading />;
+  if (!card.is_member && !joining) return <Invitation card={card} onJoin={setJoining} />;
+  const refused = (message: string) => {
+    toast(message);
+    setJoining(null);
+  };
+  const returning = { name: prefs.name.get() || t("home.guest") };
+  return <Joined code={card.code} joining={joining ?? returning} onBadName={refused} />;
+}
+
+function Invitation({ card, onJoin }: { card: RoomCard; onJoin(joining: Joining): void }) {
+  const game = useGame(card.game);
+  const [name, setName] = useState(prefs.name.get());
+  const title = card.host ? t("join.title", { host: card.host, game: game.label }) : game.label;
+  useTitle(title);
+  const join = (watch: boolean) => {
+    if (!name.trim()) return toast(t("friends.nameFirst"));
+    prefs.name.set(name);
+    onJoin({ name, watch });
+  };
+  const underWay = card.phase !== "lobby";
+  return (
+    <main class="notice-page">
+      <Fan cards={["TD", "JC", "QH", "KS", "AD"]} size="spread" />
+      <h1>{title}</h1>
+      <p class="help">
+        {named(game.presets, card.preset).label} · {named(game.formats, card.format).label}
+      </p>
+      <Form class="panel stack" onSubmit={() => join(false)}>
+        <NameField value={name} onInput={setName} />
+        <button type="submit" class="button primary big">
+          {t(underWay ? "join.watch" : "join.sit")}
+        </button>
+        {underWay ? (
+          <p class="help centred">{t("join.underWay")}</p>
+        ) : (
+          <Button look="quiet" onClick={() => join(true)}>
+            {t("join.onlyWatch")}
+          </Button>
+        )}
+      </Form>
+    </main>
+  );
+}
+
+function Joined(props: { code: string; joining: Joining; onBadName(message: string): void }) {
+  const link = useMemo(() => new RoomLink(props.code, props.joining), [props.code]);
+  const { status, reason, welcome, table, state, receivedAt, chat } = useStore(link.view);
+  const isCutOff = useLasting(status === "connecting", 600);
+  useEffect(() => {
+    link.open();
+    prefs.lastRoom.set(props.code);
+    return () => link.close();
+  }, [link]);
+  useOnChange(language.get(), link.connect);
+  useEffect(() => {
+    if (reason?.code === "left") go("/");
+    else if (reason?.code.startsWith("name_")) props.onBadName(reason.message);
+  }, [reason]);
+
+  if (status === "closed" && reason) return <Problem text={reason.message} />;
+  if (!welcome || !table || !state) return <Loading text={reason?.message} />;
+  const room: Room = {
+    ...table,
+    ...{ link, welcome, state, receivedAt, chat },
+    isHost: state.host === welcome.member,
+    hasCompany: state.members.length > 1,
+    tell: (request) =>
+      link.send(request).then(
+        () => true,
+        (refusal) => {
+          complain(refusal);
+          return false;
+        },
+      ),
+  };
+  return (
+    <RoomContext.Provider value={room}>
+      {state.phase === "lobby" ? <Lobby /> : <TableShell />}
+      <div class="connection" role="status">
+        {isCutOff && (
+          <p>
+            <span class="spinner" />
+            {t("link.reconnecting")}
+          </p>
+        )}
+      </div>
+    </RoomContext.Provider>
+  );
+}

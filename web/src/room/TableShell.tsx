@@ -1,0 +1,147 @@
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { DOS } from "../dos/DosTable";
+import type { DealShown } from "../generated/protocol";
+import { type Key, t } from "../i18n";
+import { useGame } from "../lib/games";
+import { useMedia, useOnChange, useShortcuts } from "../lib/hooks";
+import { Button } from "../ui/Button";
+import { toast } from "../ui/notices";
+import { Sheet } from "../ui/Sheet";
+import { useAttention } from "./attention";
+import { Chat, useHeard } from "./Chat";
+import { useRoom } from "./context";
+import { Menu } from "./Menu";
+import { Outcome } from "./Outcome";
+import { Rules } from "./Rules";
+import { rulesName } from "./summary";
+
+/** What a game adds to the table that both games share. */
+export interface GameTable {
+  Table: ComponentType<{ deal: DealShown }>;
+  /** What has happened in the deal: beside the table on a desktop, in a sheet on a phone. */
+  Record?: ComponentType<{ deal: DealShown }>;
+  keys: Key;
+}
+
+const TABLES: Record<string, GameTable> = { dos: DOS };
+
+type Open = "menu" | "rules" | "chat" | "record" | null;
+
+export function TableShell() {
+  const { state, settings, hasCompany } = useRoom();
+  const game = useGame(settings.game);
+  const { Table, Record, keys } = TABLES[settings.game] ?? DOS;
+  const { deal, match } = state;
+  const [open, setOpen] = useState<Open>(null);
+  const close = () => setOpen(null);
+  const isWide = useMedia("(min-width: 1100px) and (min-height: 560px)");
+  const unread = useUnread(isWide || open === "chat");
+  useAttention(deal?.decision ?? null, game.label);
+  useShortcuts({ r: () => setOpen("rules"), m: () => setOpen("menu") });
+
+  const number = Math.max(1, (match?.played ?? 0) + Number(state.phase === "playing"));
+  const progress = t(settings.deals ? "table.dealOf" : "table.deal", {
+    number,
+    of: settings.deals ?? 0,
+  });
+  return (
+    <div class="room">
+      <header class="table-bar">
+        <Button icon="menu" label={t("menu.title")} shortcut="M" onClick={() => setOpen("menu")} />
+        <h1>
+          {progress}
+          <small>
+            {game.label} · {rulesName(game, settings)}
+          </small>
+        </h1>
+        {!isWide && hasCompany && (
+          <Button
+            icon="chat"
+            label={t("chat.title")}
+            look={unread ? "unread" : ""}
+            onClick={() => setOpen("chat")}
+          />
+        )}
+        {!isWide && Record && deal && (
+          <Button icon="list" label={t("record.title")} onClick={() => setOpen("record")} />
+        )}
+        <Button
+          icon="rules"
+          label={t("rules.title")}
+          shortcut="R"
+          onClick={() => setOpen("rules")}
+        />
+      </header>
+      <main class="stage">
+        <Banner />
+        {deal ? <Table key={deal.id} deal={deal} /> : <Outcome />}
+      </main>
+      {isWide && ((Record && deal) || hasCompany) && (
+        <aside class="side">
+          {Record && deal && (
+            <section class="panel" aria-labelledby="record">
+              <h2 id="record">{t("record.title")}</h2>
+              <Record deal={deal} />
+            </section>
+          )}
+          {hasCompany && (
+            <section class="panel" aria-labelledby="chat">
+              <h2 id="chat">{t("chat.title")}</h2>
+              <Chat />
+            </section>
+          )}
+        </aside>
+      )}
+      {open === "menu" && <Menu keys={t(keys)} onClose={close} />}
+      {open === "rules" && (
+        <Sheet title={t("rules.title")} onClose={close}>
+          <Rules />
+        </Sheet>
+      )}
+      {open === "chat" && (
+        <Sheet title={t("chat.title")} onClose={close}>
+          <Chat />
+        </Sheet>
+      )}
+      {open === "record" && Record && deal && (
+        <Sheet title={t("record.title")} onClose={close}>
+          <Record deal={deal} />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+/** Whether chat has come that the player has not seen. Each such line is shown briefly. */
+function useUnread(isChatInView: boolean): boolean {
+  const last = useHeard().at(-1);
+  const [seen, setSeen] = useState(last?.seq ?? 0);
+  useEffect(() => {
+    if (isChatInView) setSeen(last?.seq ?? 0);
+  }, [isChatInView, last?.seq]);
+  useOnChange(last?.seq, () => {
+    if (last && last.seq > seen && !isChatInView) toast(`${last.name}: ${last.text}`);
+  });
+  return (last?.seq ?? 0) > seen;
+}
+
+function Banner() {
+  const { state, welcome, tell } = useRoom();
+  const isAway =
+    state.seat !== null && state.members.some(({ id, away }) => away && id === welcome.member);
+  return (
+    <div class="banner" role="status">
+      {isAway ? (
+        <p>
+          {t("table.away")}
+          <Button look="primary small" onClick={() => tell({ type: "back" })}>
+            {t("table.back")}
+          </Button>
+        </p>
+      ) : (
+        state.notice && <p>{t(`notice.${state.notice}`)}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { ChatLine, DealShown, State, Table, Welcome } from "../generated/protocol";
+import type { Request, RoomLink } from "../lib/link";
+
+/** A room that we have joined. */
+export interface Room extends Omit<Table, "type"> {
+  link: RoomLink;
+  welcome: Welcome;
+  state: State;
+  receivedAt: number;
+  chat: ChatLine[];
+  isHost: boolean;
+  /** Whether other people are here. */
+  hasCompany: boolean;
+  /** Send a command and show its refusal, if any. Resolves to whether it was accepted. */
+  tell(request: Request): Promise<boolean>;
+}
+
+export const RoomContext = createContext<Room | null>(null);
+
+export function useRoom(): Room {
+  return useContext(RoomContext) as Room;
+}
+
+/** Someone in a deal, as the table shows them. */
+export interface Player {
+  name: string;
+  /** Their seat in the room, which gives them their colour. */
+  seat: number;
+  isMe: boolean;
+  isBot: boolean;
+  status?: "away" | "offline";
+}
+
+export function playerAt(state: State, seat: number): Player {
+  const place = state.seats[seat];
+  const member = state.members.find(({ id }) => id === place?.member);
+  return {
+    name: place?.name ?? "",
+    seat,
+    isMe: seat === state.seat,
+    isBot: !member,
+    status: member?.away ? "away" : member?.online === false ? "offline" : undefined,
+  };
+}
+
+/** The players of a deal, in the order of the deal's own seats. */
+export function playersOf(state: State, deal: DealShown): Player[] {
+  return deal.seats.map((seat) => playerAt(state, seat));
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { classes } from "../lib/format";
+import { Button } from "./Button";
+import { Fan } from "./Card";
+import { Icon } from "./Icon";
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Pusoy` : "Pusoy";
+  }, [title]);
+}
+
+/** A heading that takes the focus when it appears, so that screen readers start there. */
+export function useArrival<T extends HTMLElement>() {
+  const heading = useRef<T>(null);
+  useEffect(() => {
+    if (!document.querySelector("dialog[open]") && !document.activeElement?.matches("input")) {
+      heading.current?.focus({ preventScroll: true });
+    }
+  }, []);
+  return heading;
+}
+
+interface Props {
+  title: string;
+  children: ComponentChildren;
+  tools?: ComponentChildren;
+  wide?: boolean;
+  back?: string;
+}
+
+/** Any page but the home page and the table. */
+export function Page({ title, children, tools, wide, back = "/" }: Props) {
+  useTitle(title);
+  return (
+    <div class={classes("page", wide && "wide")}>
+      <header class="page-bar">
+        <a class="icon-button" href={back} aria-label={t(back === "/" ? "home" : "back")}>
+          <Icon name="back" />
+        </a>
+        <h1 ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>
+          {title}
+        </h1>
+        {tools}
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}
+
+export function Loading({ text = t("loading") }: { text?: string }) {
+  return (
+    <main class="notice-page loading">
+      <span class="spinner" />
+      <p role="status">{text}</p>
+    </main>
+  );
+}
+
+/** A dead end, with its reason and the way out. */
+export function Problem({ text, onRetry }: { text: string; onRetry?(): void }) {
+  return (
+    <main class="notice-page">
+      <Fan cards={["3C", "4D", "7S"]} size="spread" />
+      <h1>{t("problem.title")}</h1>
+      <p role="alert">{text}</p>
+      <div class="buttons">
+        {onRetry && <Button onClick={onRetry}>{t("retry")}</Button>}
+        <a class="button primary" href="/">
+          {t("home")}
+        </a>
+      </div>
+    </main>
+  );
+}
