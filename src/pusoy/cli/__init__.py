@@ -8,11 +8,14 @@ from typing import Annotated
 import typer
 
 from pusoy import __version__
+from pusoy.cli.database import backup, copy_database
 from pusoy.cli.serve import serve
 from pusoy.errors import PusoyError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(backup)
+app.command()(copy_database)
 
 _OWN_OPTIONS = ("--help", "--version")
 

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import contextlib
-import logging
 import os
 import sys
 import threading
 import webbrowser
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
+
+from pusoy.cli.database import Database, database_or_default
 
 DEFAULT_PORT = 8000
 
@@ -23,18 +24,72 @@ def serve(
     port: Annotated[
         int, typer.Option(envvar="PUSOY_PORT", min=0, max=65535, help="0 picks a free one.")
     ] = DEFAULT_PORT,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            envvar="PUSOY_DATABASE",
-            metavar="PATH_OR_URL",
-            help="Where games are kept.",
-            show_default="pusoy.db in your data folder",
-        ),
-    ] = None,
+    database: Database = None,
     browser: Annotated[
         bool, typer.Option(envvar="PUSOY_BROWSER", help="Open the game in your browser.")
     ] = True,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="PUSOY_PUBLIC_URL",
+            metavar="URL",
+            help="The address that players use, behind a proxy.",
+        ),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="PUSOY_TRUSTED_PROXY",
+            metavar="ADDRESS",
+            help="Believe X-Forwarded-For from this address or network. Repeatable.",
+        ),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="PUSOY_LIMIT",
+            metavar="NAME=VALUE",
+            help="Change a limit, such as open_rooms=500. Repeatable.",
+        ),
+    ] = None,
+    wait: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="PUSOY_WAIT",
+            metavar="NAME=SECONDS",
+            help="Change a wait, such as absence=60. Repeatable.",
+        ),
+    ] = None,
+    think_threads: Annotated[
+        int | None,
+        typer.Option(
+            envvar="PUSOY_THINK_THREADS",
+            min=1,
+            max=256,
+            help="Threads for the strong bots.",
+            show_default="one less than the cores",
+        ),
+    ] = None,
+    metrics_port: Annotated[
+        int | None,
+        typer.Option(
+            envvar="PUSOY_METRICS_PORT",
+            min=1,
+            max=65535,
+            help="Serve Prometheus metrics on this port.",
+        ),
+    ] = None,
+    metrics_host: Annotated[
+        str, typer.Option(envvar="PUSOY_METRICS_HOST", help="Where to listen for Prometheus.")
+    ] = "127.0.0.1",
+    log_format: Annotated[
+        Literal["text", "json"],
+        typer.Option(envvar="PUSOY_LOG_FORMAT", help="How to write the log."),
+    ] = "text",
+    log_level: Annotated[
+        Literal["info", "warning", "error"],
+        typer.Option(envvar="PUSOY_LOG_LEVEL", help="The least that is logged."),
+    ] = "warning",
 ) -> None:
     """Start the game server.
 
@@ -44,22 +99,30 @@ def serve(
 
       pusoy serve --host 0.0.0.0 --port 8080 --no-browser
     """
-    import platformdirs
-
-    from pusoy.server.config import Config
+    from pusoy.server import logs, network
+    from pusoy.server.config import Config, Limits, Waits, overridden
     from pusoy.server.pages import check_client_is_built
-    from pusoy.server.serve import Server
+    from pusoy.server.serve import Server, tune_process
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logs.configure(log_format, log_level)
+    config = Config(
+        database=database_or_default(database),
+        host=host,
+        limits=overridden(Limits(), limit or ()),
+        waits=overridden(Waits(), wait or ()),
+        public_url=public_url and network.public_origin(public_url),
+        trusted_proxies=tuple(map(network.proxy_network, trusted_proxy or ())),
+        think_threads=think_threads,
+        metrics=(metrics_host, metrics_port) if metrics_port else None,
+    )
     check_client_is_built()
-    if database is None:
-        database = str(platformdirs.user_data_path("pusoy", appauthor=False) / "pusoy.db")
-    server = Server(Config(database, host), port, lambda port: _announce(host, port, browser))
+    server = Server(config, port, lambda port: _announce(host, port, config.public_url, browser))
+    tune_process()
     with contextlib.suppress(KeyboardInterrupt):
         server.run_until_stopped()
 
 
-def _announce(host: str, port: int, browser: bool) -> None:
+def _announce(host: str, port: int, public_url: str | None, browser: bool) -> None:
     import segno
 
     from pusoy.server import network
@@ -67,7 +130,9 @@ def _announce(host: str, port: int, browser: bool) -> None:
     own = network.origin("127.0.0.1" if network.is_everywhere(host) else host, port)
     print(f"Pusoy is ready at {own}  (Ctrl-C stops it; games are saved)")
     shared = network.lan_address() if network.is_everywhere(host) else host
-    if network.is_loopback(host):
+    if public_url:
+        print(f"Players open {public_url}")
+    elif network.is_loopback(host):
         print("To let phones on your Wi-Fi join, add --host 0.0.0.0")
     elif shared is None:
         print("This computer is not on a network, so nobody else can join yet.")

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
+import sqlalchemy as sa
 from fastapi import FastAPI, Request, Response
 from starlette.requests import ClientDisconnect
 
 from pusoy.errors import PusoyError
 from pusoy.server import routes
 from pusoy.server.config import Config
-from pusoy.server.database import open_database
+from pusoy.server.database import is_postgres, open_database
 from pusoy.server.guards import Guards, refusal
 from pusoy.server.hub import Hub
 from pusoy.server.pages import pages
+from pusoy.server.peers import Peers
 from pusoy.server.store import Store
 
 
@@ -25,15 +26,13 @@ def create_app(config: Config) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        hub = app.state.hub = Hub(config, Store(engine))
-        hub.thinkers.warm_up()
-        housekeeping = asyncio.create_task(hub.keep_house())
+        hub = app.state.hub = Hub(config, Store(engine), _peers(engine.url, config))
+        await hub.start()
         yield
-        housekeeping.cancel()
         await hub.close()
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.add_middleware(Guards, listening_on=config.host)
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.add_middleware(Guards, config=config)
     app.add_exception_handler(PusoyError, _refuse)
     app.add_exception_handler(ClientDisconnect, _refuse_as("not_json"))
     app.add_exception_handler(404, _refuse_as("not_found"))
@@ -42,6 +41,14 @@ def create_app(config: Config) -> FastAPI:
     for router in (routes.api, routes.sockets, pages):
         app.include_router(router)
     return app
+
+
+def _peers(url: sa.URL, config: Config) -> Peers:
+    if not is_postgres(url):
+        return Peers()
+    from pusoy.server.cluster import Cluster  # psycopg is an extra
+
+    return Cluster(url, config.waits.lease)
 
 
 async def _healthz() -> dict[str, str]:

@@ -8,12 +8,12 @@ from collections.abc import Awaitable, Callable
 
 from pusoy.catalog.base import Reason
 from pusoy.errors import PusoyError
-from pusoy.server import messages
+from pusoy.server import messages, metrics
 
 # Refusals that a client should wait out; after any other, connecting again is pointless.
 _PASSING_TROUBLE = frozenset(
     {"storage_unavailable", "server_full", "server_fault", "too_fast", "too_many_sockets"}
-    | {"hello_late", "too_slow"}
+    | {"hello_late", "too_slow", "too_many_joins"}
 )
 
 
@@ -27,9 +27,11 @@ class Connection:
         self._has_mail = asyncio.Event()
 
     def send(self, message: messages.ServerMessage) -> None:
+        self.send_json(message.model_dump_json())
+
+    def send_json(self, text: str) -> None:
         if self.closing.is_set():
             return
-        text = message.model_dump_json()
         if len(text) > self._room_left:
             self._outbox.clear()
             self.close(PusoyError("too_slow"))
@@ -37,11 +39,13 @@ class Connection:
             self._post(text)
 
     def refuse(self, id: str | None, error: PusoyError) -> None:
+        metrics.REFUSALS.labels(error.code).inc()
         self.send(messages.Refused(id=id, reason=Reason.of(error, self.language)))
 
     def close(self, error: PusoyError) -> None:
         """Say why, and send nothing more."""
         if not self.closing.is_set():
+            metrics.REFUSALS.labels(error.code).inc()
             reason, retry = Reason.of(error, self.language), error.code in _PASSING_TROUBLE
             self._post(messages.Closed(reason=reason, retry=retry).model_dump_json())
             self.closing.set()

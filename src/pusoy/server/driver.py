@@ -7,6 +7,7 @@ new and cancels the rest. A room that nobody is playing in has none.
 from __future__ import annotations
 
 import asyncio
+import contextlib
 import logging
 import random
 import time
@@ -15,7 +16,7 @@ from functools import partial
 from typing import Any, Protocol, TypeAlias
 
 from pusoy.errors import PusoyError
-from pusoy.server import decide, events
+from pusoy.server import decide
 from pusoy.server.config import Config
 from pusoy.server.faults import report
 from pusoy.server.logbook import Decider
@@ -28,6 +29,7 @@ log = logging.getLogger(__name__)
 
 SECONDS_A_MOVE = {"relaxed": 2.0, "normal": 1.15, "fast": 0.5, "instant": 0.0}
 _WARM_UP_POLL_SECONDS = 0.25
+_EXPECTED = ("storage_unavailable", "room_worn_out")
 
 
 class Driven(Protocol):
@@ -40,9 +42,13 @@ class Driven(Protocol):
     @property
     def is_paused(self) -> bool: ...
     @property
-    def clock_is_owed(self) -> bool: ...
+    def is_stalled(self) -> bool: ...
+    @property
+    def online_here(self) -> frozenset[int]: ...
+    @property
+    def is_led_here(self) -> bool: ...
     async def submit(self, decider: Decider) -> None: ...
-    def show(self) -> None: ...
+    def refresh(self) -> None: ...
 
 
 class Driver:
@@ -51,37 +57,50 @@ class Driver:
         self._config = config
         self._thinkers = thinkers
         self._running: dict[Hashable, asyncio.Task[None]] = {}
+        self._is_stopped = False
 
     def update(self) -> None:
-        wanted = dict(self._jobs(self._room.state))
-        for key in self._running.keys() - wanted.keys():
-            self._running.pop(key).cancel()
+        wanted = {} if self._is_stopped else dict(self._jobs(self._room.state))
+        for key, task in list(self._running.items()):
+            if key not in wanted or task.done():  # one that achieved nothing gets another try
+                self._running.pop(key).cancel()
         for key in wanted.keys() - self._running.keys():
             self._running[key] = asyncio.create_task(self._run(wanted[key]))
 
     def stop(self) -> None:
-        while self._running:
-            self._running.popitem()[1].cancel()
+        self._is_stopped = True
+        self.update()
 
     def is_warming_up(self) -> bool:
         """Whether a bot that should move is waiting for its first compilation."""
         state = self._room.state
         deal = state.deal
-        levels = [state.bot_for(deal.seats[seat]) for seat in deal.pending] if deal else []
-        return any(level and not self._thinkers.is_ready(state.entry, level) for level in levels)
+        for seat in deal.pending if deal else ():
+            level = deal and state.bot_for(deal.seats[seat])
+            if level and not self._thinkers.is_ready(state.entry, level):
+                return True
+        return False
 
     def _jobs(self, state: RoomState) -> Iterator[tuple[Hashable, Job]]:
-        online = self._room.online
-        if online:
-            for id, member in state.members.items():
-                if id not in online and not member.away:
-                    yield ("absent", id), partial(self._mark_absent, id)
-        if self._room.is_paused:
+        room = self._room
+        if room.is_stalled:
+            if room.online_here:
+                yield "resume", self._resume
+            return
+        if room.online_here and self.is_warming_up():
+            yield "warm", self._show_when_warm
+        if not room.is_led_here:
+            return
+        for id in state.members.keys() - room.online:
+            if not state.members[id].away:
+                yield ("absent", id), partial(self._mark_absent, id)
+        if room.is_paused:
             return
         if state.deal and state.phase == "playing":
             for seat, decision in state.deal.pending.items():
                 if level := state.bot_for(state.deal.seats[seat]):
-                    yield ("bot", seat, decision), partial(self._move, state, seat, level)
+                    if self._thinkers.is_ready(state.entry, level):
+                        yield ("bot", seat, decision), partial(self._move, state, seat, level)
                 elif state.deadline is not None:
                     key = ("timeout", seat, decision, state.deadline)
                     yield key, partial(self._time_out, seat, decision, state.deadline)
@@ -91,19 +110,34 @@ class Driver:
             yield ("deal", at_once, state.deadline), partial(self._deal, state.deadline, at_once)
 
     async def _run(self, job: Job) -> None:
-        while True:
-            try:
-                return await job()
-            except StorageError:
-                await asyncio.sleep(self._config.waits.storage_retry)
-            except Exception as error:
-                if not (isinstance(error, PusoyError) and error.code == "room_worn_out"):
-                    report(log, "A room could not go on", error)
-                return None
+        try:
+            await job()
+        except Exception as error:
+            # A room that stalls starts its jobs again when it resumes.
+            if not (isinstance(error, PusoyError) and error.code in _EXPECTED):
+                report(log, "A room could not go on", error)
+
+    async def _submit(self, decider: Decider) -> None:
+        """A job can come due on a node that has been frozen, or as the database fails."""
+        room = self._room
+        await room.submit(
+            lambda now: decider(now) if room.is_led_here and not room.is_stalled else []
+        )
+
+    async def _resume(self) -> None:
+        while self._room.is_stalled:
+            await asyncio.sleep(self._config.waits.storage_retry)
+            with contextlib.suppress(StorageError):
+                await self._room.submit(lambda _: [])
+
+    async def _show_when_warm(self) -> None:
+        while self.is_warming_up():  # noqa: ASYNC110 (set by a thread)
+            await asyncio.sleep(_WARM_UP_POLL_SECONDS)
+        self._room.refresh()
 
     async def _mark_absent(self, member: int) -> None:
         await asyncio.sleep(self._config.waits.absence)
-        await self._room.submit(
+        await self._submit(
             lambda state: (
                 decide.on_absence(state, member)
                 if member in state.members and member not in self._room.online
@@ -118,10 +152,6 @@ class Driver:
         goal = state.match.goal
         pause = SECONDS_A_MOVE[state.settings.pace] * random.uniform(0.8, 1.25)
         due = time.time() + pause * (1 if deal.actions else 1.8)  # let the cards be dealt first
-        if not self._thinkers.is_ready(entry, level):
-            while not self._thinkers.is_ready(entry, level):  # noqa: ASYNC110 (set by a thread)
-                await asyncio.sleep(_WARM_UP_POLL_SECONDS)
-            self._room.show()
 
         def choose(effort: float) -> Any:
             view = entry.game.view(deal.state, seat)
@@ -136,26 +166,27 @@ class Driver:
         action = await self._thinkers.think(choose, (entry, level))
         await _sleep_until(due)
         decision = deal.pending[seat]
-        await self._room.submit(lambda now: decide.on_stand_in(now, seat, decision, action, "bot"))
+        await self._submit(lambda now: decide.on_stand_in(now, seat, decision, action, "bot"))
 
     async def _time_out(self, seat: int, decision: str, deadline: float) -> None:
         await _sleep_until(deadline)
         state = self._room.state
         deal, game = state.deal, state.entry.game
         assert deal is not None
-        if self._room.clock_is_owed:
-            extra = events.ClockSet(deadline=time.time() + (state.settings.timer or 0))
-            return await self._room.submit(lambda now: [extra] if now.deadline == deadline else [])
         draft = game.parse_action(deal.drafts[seat]) if seat in deal.drafts else None
         view = game.view(deal.state, seat)
         action = await self._thinkers.think(lambda _: state.entry.on_timeout(view, draft))
-        return await self._room.submit(
-            lambda now: decide.on_stand_in(now, seat, decision, action, "timeout")
+        await self._submit(
+            lambda now: (
+                decide.on_stand_in(now, seat, decision, action, "timeout")
+                if now.deadline == deadline
+                else []
+            )
         )
 
     async def _deal(self, deadline: float, at_once: bool) -> None:
         await _sleep_until(0 if at_once else deadline)
-        await self._room.submit(
+        await self._submit(
             lambda now: (
                 decide.next_deal(now, self._config)
                 if now.deadline == deadline and now.phase != "playing"

@@ -108,6 +108,12 @@ class ClockSet(Logged):
     deadline: float
 
 
+class Resumed(Logged):
+    """The database works again after failing. The turn's clock starts afresh."""
+
+    type: Literal["resumed"] = "resumed"
+
+
 class Stopped(Logged):
     type: Literal["stopped"] = "stopped"
 
@@ -124,6 +130,6 @@ class Said(Logged):
 
 Event: TypeAlias = (
     Configured | PaceSet | Joined | Renamed | Left | Seated | AwaySet | Started | Dealt
-    | Acted | Drafted | Readied | ClockSet | Stopped | Reopened | Said | Positioned
+    | Acted | Drafted | Readied | ClockSet | Stopped | Reopened | Said | Positioned | Resumed
 )  # fmt: skip
 EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])

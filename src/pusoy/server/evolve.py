@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, assert_never
 
+from pusoy import catalog
 from pusoy.cards import parse_cards
 from pusoy.match import Match
 from pusoy.server import events
@@ -26,6 +27,8 @@ def evolve(room: RoomState, event: events.Event, at: float) -> RoomState:
         if id in members:
             requests = (*members[id].requests[1 - REQUESTS_KEPT :], request)
             changes["members"] = _with(members, id, requests=requests)
+    if "deadline" in changes:
+        changes["clock_set_at"] = at
     return replace(room, seq=room.seq + 1, **changes)
 
 
@@ -63,6 +66,8 @@ def _changes(room: RoomState, event: events.Event, at: float) -> dict[str, Any]:
             return {"ready": room.ready | {id}}
         case events.ClockSet(deadline=deadline):
             return {"deadline": deadline}
+        case events.Resumed():
+            return {"deadline": _turn_deadline(room, at)} if room.phase == "playing" else {}
         case events.Stopped():
             assert room.match is not None
             deal = None if room.phase == "playing" else room.deal
@@ -83,7 +88,8 @@ def _with(members: Mapping[int, Member], id: int, **changes: Any) -> dict[int, M
 
 
 def _configured(room: RoomState, settings: Settings) -> dict[str, Any]:
-    seats = list(room.seats)
+    levels = (None, *catalog.GAMES[settings.game].levels)
+    seats = [seat if seat.bot in levels else Seat(bot=settings.bot_level) for seat in room.seats]
     # A smaller table gives up empty seats first, then bots, and people last.
     while len(seats) > settings.players:
         least = min(reversed(range(len(seats))), key=lambda n: _claim(seats[n]))

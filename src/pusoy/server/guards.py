@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import logging
+import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -10,7 +12,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pusoy.catalog.base import Reason
 from pusoy.errors import PusoyError
+from pusoy.server import metrics
+from pusoy.server.config import Config
+from pusoy.server.faults import report
 from pusoy.server.network import is_loopback
+
+log = logging.getLogger(__name__)
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -23,6 +30,7 @@ SECURITY_HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
 }
 
+_HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 _STATUS = {
     "bad_token": 401,
     "bad_host": 403,
@@ -31,32 +39,42 @@ _STATUS = {
     "no_such_room": 404,
     "not_found": 404,
     "bad_method": 405,
+    "request_late": 408,
     "room_damaged": 410,
     "message_too_big": 413,
     "too_fast": 429,
     "too_many_guesses": 429,
     "too_many_rooms": 429,
+    "too_many_joins": 429,
+    "server_fault": 500,
     "server_full": 503,
     "storage_unavailable": 503,
 }
 
 
 def refusal(error: PusoyError, language: str = "en") -> JSONResponse:
+    metrics.REFUSALS.labels(error.code).inc()
     body = {"reason": Reason.of(error, language).model_dump()}
     return JSONResponse(body, _STATUS.get(error.code, 400))
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, listening_on: str) -> None:
+    def __init__(self, app: ASGIApp, config: Config) -> None:
         self._app = app
-        self._loopback_only = is_loopback(listening_on)
+        self._loopback_only = is_loopback(config.host)
+        self._public_url = config.public_url
+        self._public_name = urlsplit(config.public_url or "").hostname
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
 
+        has_answered = False
+
         async def send_with_headers(message: Message) -> None:
+            nonlocal has_answered
             if message["type"] == "http.response.start":
+                has_answered = True
                 headers = MutableHeaders(scope=message)
                 headers.update(SECURITY_HEADERS)
                 headers.setdefault("Cache-Control", "no-store")
@@ -68,7 +86,13 @@ class Guards:
                 return await send({"type": "websocket.close", "code": 1008})
             return await self._app(scope, receive, send)
         app = refusal(PusoyError(code)) if code else self._app
-        return await app(scope, receive, send_with_headers)
+        try:
+            await app(scope, receive, send_with_headers)
+        except Exception as error:  # uvicorn would log its message
+            report(log, "A request failed", error)
+            if not has_answered:
+                await refusal(PusoyError("server_fault"))(scope, receive, send_with_headers)
+        return None
 
     def _objection(self, headers: Headers) -> str | None:
         host = headers.get("host", "")
@@ -77,11 +101,14 @@ class Guards:
             name, _ = address.hostname, address.port
         except ValueError:
             return "bad_host"
+        if not name or not _HOST.fullmatch(host):
+            return "bad_host"
         # Another site can point its own name at 127.0.0.1 to reach a server meant to be private.
-        if not name or address.netloc != host or (self._loopback_only and not is_loopback(name)):
+        if self._loopback_only and not is_loopback(name) and name != self._public_name:
             return "bad_host"
         # Browsers always send Origin where it matters; programs need not.
         origin = headers.get("origin")
-        if origin is not None and origin.lower().partition("://")[2] != host.lower():
-            return "bad_origin"
-        return None
+        if origin is None or origin == self._public_url:
+            return None
+        is_own = origin.lower().partition("://")[2] == host.lower() and name != self._public_name
+        return None if is_own else "bad_origin"

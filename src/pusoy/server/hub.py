@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import logging
 import time
 from collections import Counter
 from collections.abc import Iterator
 
 from pusoy import catalog
 from pusoy.errors import PusoyError
-from pusoy.server import codes, decide, events
+from pusoy.server import codes, decide, events, metrics
 from pusoy.server.config import Config
 from pusoy.server.logbook import Logbook
+from pusoy.server.peers import Peers
 from pusoy.server.records import Position
 from pusoy.server.room import Room
 from pusoy.server.settings import Settings
@@ -20,21 +22,24 @@ from pusoy.server.store import ConflictError, StorageError, Store
 from pusoy.server.thinking import Thinkers
 from pusoy.server.throttle import Throttle
 
+log = logging.getLogger(__name__)
+
 _DELETE_EVERY_SECONDS = 3600
 _CONNECTING_SECONDS = 5
 """How long a room that was just made or looked up counts as in use without a socket."""
 
 
 class Hub:
-    def __init__(self, config: Config, store: Store) -> None:
+    def __init__(self, config: Config, store: Store, peers: Peers | None = None) -> None:
         self.config = config
         self.store = store
-        self.thinkers = Thinkers()
+        self.thinkers = Thinkers(config.think_threads)
         limits = config.limits
         self.messages = Throttle(limits.messages)
         self.chat = Throttle(limits.chat)
         self.hints = Throttle(limits.hints)
         self.requests = Throttle(limits.requests_per_address)
+        self.joins = Throttle(limits.joins_per_address)
         self._new_rooms = Throttle(limits.rooms_per_address)
         self._guesses = Throttle(limits.guesses_per_address)
         self._sockets: Counter[str] = Counter()
@@ -42,6 +47,20 @@ class Hub:
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
         self._matching = asyncio.Lock()
         self._stored_rooms = 0
+        self._rooms_on_the_way = 0
+        self._socket_count = 0
+        self._peers = peers or Peers()
+        self._started_at = time.time()
+        self._housekeeping: asyncio.Task[None] | None = None
+
+    async def start(self) -> None:
+        metrics.ROOMS.set_function(lambda: len(self._rooms))
+        metrics.SOCKETS.set_function(lambda: self._socket_count)
+        metrics.THINKING.set_function(lambda: self.thinkers.queued)
+        self.thinkers.warm_up()
+        await self._peers.start(self)
+        await self._count_rooms()
+        self._housekeeping = asyncio.create_task(self._keep_house())
 
     async def create(
         self,
@@ -59,17 +78,24 @@ class Hub:
         hand. Nobody else can enter it, its match is that one deal, a rematch is the same position
         again, and nothing in it counts towards history or statistics.
         """
-        log = decide.on_creation(guest, name, settings, self.config, start=start, position=position)
+        first = decide.on_creation(
+            guest, name, settings, self.config, start=start, position=position
+        )
         if self._stored_rooms >= self.config.limits.stored_rooms or not self._make_space():
             raise PusoyError("server_full")
         if not self._new_rooms.take(address):
             raise PusoyError("too_many_rooms")
-        while True:
-            book = self._book(codes.new_code())
-            with contextlib.suppress(ConflictError):  # the code is taken
-                await book.append(log)
-                self._stored_rooms += 1
-                return self._keep(book, loaded=False)
+        self._rooms_on_the_way += 1
+        try:
+            while True:
+                book = self._book(codes.new_code())
+                with contextlib.suppress(ConflictError):  # the code is taken
+                    await book.append(first)
+                    self._stored_rooms += 1
+                    log.info("Room made", extra={"fields": {"game": settings.game}})
+                    return self._keep(book)
+        finally:
+            self._rooms_on_the_way -= 1
 
     async def find(self, address: str, typed: str, guest: str | None = None) -> Room:
         """The room with that code. Too many wrong codes shut an address out, but not members."""
@@ -86,17 +112,21 @@ class Hub:
 
     async def quick_match(self, address: str, guest: str, name: str, game: str) -> Room:
         """Seat a guest at a listed table that is waiting, or at a new one. It starts shortly."""
+        entry = catalog.entry(game)
+        if not self.joins.take(address):
+            raise PusoyError("too_many_joins")
         async with self._matching:  # or two strangers would each make a table
             waiting = [
                 room
-                for room in self.listed()
-                if room.state.settings.game == game and guest not in room.state.removed
+                for room in await self.listed()
+                if room.state.entry is entry
+                and guest not in room.state.removed
+                and len(room.state.members) < self.config.limits.members_per_room
             ]
             own = [room for room in waiting if room.state.member_of(guest)]
             room = min(own or waiting, key=lambda room: len(room.state.free_seats), default=None)
             if room is None:
-                timer = catalog.entry(game).usual_timer
-                settings = Settings(game=game, listed=True, timer=timer)
+                settings = Settings(game=game, listed=True, timer=entry.usual_timer)
                 room = await self.create(address, guest, name, settings)
             start = events.ClockSet(deadline=time.time() + self.config.waits.quick_match)
             await room.submit(
@@ -107,40 +137,69 @@ class Hub:
             )
             return room
 
-    def listed(self) -> list[Room]:
+    async def listed(self) -> list[Room]:
         """The public rooms where someone is waiting and a seat is free."""
+        for code in self._peers.rooms(only_listed=True):
+            if code not in self._rooms:
+                with contextlib.suppress(PusoyError):
+                    await self._open(code)
         return [
             room
             for room in self._rooms.values()
-            if room.state.settings.listed
-            and room.state.phase == "lobby"
-            and room.state.free_seats
-            and room.state.members
-            and _in_use(room, _CONNECTING_SECONDS)
+            if room.state.is_waiting_in_public
+            and (room.online or time.monotonic() - room.last_used < _CONNECTING_SECONDS)
         ]
 
     @contextlib.contextmanager
     def socket_from(self, address: str) -> Iterator[None]:
         if self._sockets[address] >= self.config.limits.sockets_per_address:
             raise PusoyError("too_many_sockets")
+        if self._socket_count >= self.config.limits.sockets:
+            raise PusoyError("server_full")
         self._sockets[address] += 1
+        self._socket_count += 1
         try:
             yield
         finally:
+            self._socket_count -= 1
             self._sockets[address] -= 1
             if not self._sockets[address]:
                 del self._sockets[address]
 
-    async def keep_house(self) -> None:
+    def log_grew(self, room: str, seq: int) -> None:
+        if (known := self._rooms.get(room)) and known.state.seq < seq:
+            known.catch_up(seq)
+
+    def presence_changed(self, room: str) -> None:
+        if known := self._rooms.get(room):
+            known.refresh()
+
+    def lost_touch(self) -> None:
+        for room in self._rooms.values():
+            if room.online_here:
+                room.stall()
+
+    def regained_touch(self) -> None:
+        for room in self._rooms.values():
+            room.catch_up()
+            room.refresh()
+
+    async def close(self) -> None:
+        if self._housekeeping:
+            self._housekeeping.cancel()
+        for room in self._rooms.values():
+            room.close()
+        self.thinkers.close()
+        await self._peers.close()
+        await self.store.close()
+
+    async def _keep_house(self) -> None:
         """Forget idle rooms and full throttles, and delete abandoned rooms, for ever."""
         waits = self.config.waits
         next_deletion = 0.0
         while True:
             if time.monotonic() >= next_deletion:
-                with contextlib.suppress(StorageError):
-                    cutoff = time.time() - waits.abandoned_room
-                    await self.store.delete_abandoned(cutoff, keep=self._rooms)
-                    self._stored_rooms = await self.store.count_rooms()
+                await self._delete_abandoned()
                 next_deletion = time.monotonic() + min(_DELETE_EVERY_SECONDS, waits.abandoned_room)
             await asyncio.sleep(min(60, waits.idle_room))
             self._forget_idle(waits.idle_room)
@@ -148,44 +207,58 @@ class Hub:
                 if isinstance(throttle, Throttle):
                     throttle.forget_full()
 
-    async def close(self) -> None:
-        for room in self._rooms.values():
-            room.close()
-        self.thinkers.close()
-        await self.store.close()
+    async def _delete_abandoned(self) -> None:
+        cutoff = time.time() - self.config.waits.abandoned_room
+        with contextlib.suppress(StorageError):
+            deleted = await self.store.delete_abandoned(cutoff, keep=self._is_open)
+            if deleted:
+                log.info("Abandoned rooms deleted", extra={"fields": {"rooms": deleted}})
+        await self._count_rooms()
+
+    async def _count_rooms(self) -> None:
+        with contextlib.suppress(StorageError):
+            self._stored_rooms = await self.store.count_rooms()
+
+    def _is_open(self, code: str) -> bool:
+        return code in self._rooms or code in self._loading or bool(self._peers.online(code))
 
     async def _open(self, code: str) -> Room | None:
-        if code in self._rooms:
-            return self._rooms[code]
-        if code not in self._loading:
-            self._loading[code] = asyncio.create_task(self._load(code))
-        return await asyncio.shield(self._loading[code])
+        room = self._rooms.get(code)
+        if room is None:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            room = await asyncio.shield(self._loading[code])
+        if room and self._peers.may_write:  # a client must never find a node behind its last one
+            await asyncio.shield(room.catch_up())
+        return room
 
     async def _load(self, code: str) -> Room | None:
         try:
             book = self._book(code)
             await book.catch_up()
+            if not book.state.seq:
+                return None
             self._make_space()  # a game under way is let in even when new ones are not
-            return self._keep(book, loaded=True) if book.state.seq else None
+            return self._keep(book)
         finally:
             del self._loading[code]
 
     def _book(self, code: str) -> Logbook:
         return Logbook(code, self.store, self.config.limits.events_per_room)
 
-    def _keep(self, book: Logbook, *, loaded: bool) -> Room:
-        room = self._rooms[book.code] = Room(book, self.config, self.thinkers, loaded=loaded)
+    def _keep(self, book: Logbook) -> Room:
+        room = Room(book, self.config, self.thinkers, self._peers, self._started_at)
+        self._rooms[book.code] = room
         return room
 
     def _make_space(self) -> bool:
-        if len(self._rooms) >= self.config.limits.open_rooms:
+        most = self.config.limits.open_rooms - self._rooms_on_the_way
+        if len(self._rooms) >= most:
             self._forget_idle(_CONNECTING_SECONDS)
-        return len(self._rooms) < self.config.limits.open_rooms
+        return len(self._rooms) < most
 
     def _forget_idle(self, seconds: float) -> None:
-        for room in [room for room in self._rooms.values() if not _in_use(room, seconds)]:
-            self._rooms.pop(room.code).close()
-
-
-def _in_use(room: Room, seconds: float) -> bool:
-    return bool(room.online) or time.monotonic() - room.last_used < seconds
+        cutoff = time.monotonic() - seconds
+        for room in list(self._rooms.values()):
+            if not room.is_busy and room.last_used < cutoff:
+                self._rooms.pop(room.code).close()

@@ -83,7 +83,7 @@ class Logbook:
                 raise LookupError
             return evolve(state, EVENT.validate_json(stored.body), stored.at)
         except Exception as error:
-            report(log, f"A room's log is damaged at event {state.seq}", error)
+            report(log, f"The log of room {self.code} is damaged at event {state.seq}", error)
             raise PusoyError("room_damaged") from None
 
 

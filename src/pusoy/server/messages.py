@@ -10,6 +10,8 @@ from pusoy.catalog.describe import RuleLine
 from pusoy.server.settings import Pace
 from pusoy.server.state import Phase
 
+Notice: TypeAlias = Literal["paused", "warming_up", "storage"]
+
 
 class SettingsShown(Shown):
     game: str
@@ -106,7 +108,7 @@ class State(Shown):
     match: MatchShown | None
     deal: DealShown | None
     clock: Clock | None
-    notice: Literal["paused", "warming_up", "storage"] | None
+    notice: Notice | None
 
 
 class ChatLine(Shown):

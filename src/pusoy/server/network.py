@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
+import contextlib
 import ipaddress
 import socket
 from functools import cache
+from urllib.parse import urlsplit
 
 import ifaddr
 from starlette.requests import HTTPConnection
+
+from pusoy.errors import PusoyError
+from pusoy.server.config import Config
+from pusoy.text import quoted
+
+_UNACKNOWLEDGED_MILLISECONDS = 30_000
 
 
 def is_loopback(host: str) -> bool:
@@ -42,11 +50,35 @@ def origin(host: str, port: int | None, scheme: str = "http") -> str:
     return f"{scheme}://{name}" if port is None else f"{scheme}://{name}:{port}"
 
 
-def room_link(request: HTTPConnection, listening_on: str, code: str) -> tuple[str, bool]:
+def public_origin(url: str) -> str:
+    """A site's address as browsers write it in ``Origin``.
+
+    >>> public_origin("HTTPS://Pusoy.example:443/")
+    'https://pusoy.example'
+    """
+    with contextlib.suppress(ValueError):
+        parts = urlsplit(url)
+        usual_port = {"http": 80, "https": 443}.get(parts.scheme)
+        if usual_port and parts.hostname and parts.path in ("", "/") and not parts.query:
+            port = None if parts.port == usual_port else parts.port
+            return origin(parts.hostname.encode("idna").decode(), port, parts.scheme)
+    raise PusoyError("bad_public_url", url=quoted(url))
+
+
+def proxy_network(written: str) -> str:
+    try:
+        return str(ipaddress.ip_network(written))
+    except ValueError:
+        raise PusoyError("bad_proxy", proxy=quoted(written)) from None
+
+
+def room_link(request: HTTPConnection, config: Config, code: str) -> tuple[str, bool]:
     """The link to share, and whether only this computer can open it."""
+    if config.public_url:
+        return f"{config.public_url}/r/{code}", False
     url = request.url
     host = url.hostname or "localhost"
-    if (is_loopback(host) or is_everywhere(host)) and is_everywhere(listening_on):
+    if (is_loopback(host) or is_everywhere(host)) and is_everywhere(config.host):
         host = lan_address() or host
     scheme = "https" if url.scheme in ("https", "wss") else "http"
     return f"{origin(host, url.port, scheme)}/r/{code}", is_loopback(host)
@@ -69,4 +101,9 @@ def listen(host: str, port: int) -> socket.socket:
     both = host == "::" and socket.has_dualstack_ipv6()
     listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Closing a socket waits for its peer to read what is left, which a rude one never does.
+        listener.setsockopt(
+            socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_MILLISECONDS
+        )
     return listener

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from typing import Literal
+from typing import Any
 
 from pusoy.catalog.describe import rules_sheet
 from pusoy.match import Match
@@ -29,35 +29,41 @@ def chat(lines: Iterable[Line]) -> messages.Chat:
     )
 
 
-def state(
-    room: RoomState,
-    member: int,
-    language: str,
-    *,
-    online: Collection[int],
-    notice: Literal["paused", "warming_up", "storage"] | None,
-    now: float,
-) -> messages.State:
-    return messages.State(
-        seq=room.seq,
-        phase=room.phase,
-        host=room.host,
-        seat=room.seat_of(member),
-        members=[
-            messages.MemberShown(
-                id=id, name=one.name, online=id in online, away=one.away, ready=id in room.ready
-            )
-            for id, one in room.members.items()
-        ],
-        seats=[
-            messages.SeatShown(name=room.name_at(n), member=seat.member, bot=room.bot_for(n))
-            for n, seat in enumerate(room.seats)
-        ],
-        match=_match(room.match) if room.match else None,
-        deal=_deal(room, member, language),
-        clock=None if notice == "paused" else _clock(room, now),
-        notice=notice,
-    )
+class Scene:
+    """One moment of a room. What everyone sees alike is worked out once."""
+
+    def __init__(
+        self, room: RoomState, online: Collection[int], notice: messages.Notice | None, now: float
+    ) -> None:
+        self._room = room
+        self._shared: dict[str, Any] = {
+            "seq": room.seq,
+            "phase": room.phase,
+            "host": room.host,
+            "members": [
+                messages.MemberShown(
+                    id=id, name=one.name, online=id in online, away=one.away, ready=id in room.ready
+                )
+                for id, one in room.members.items()
+            ],
+            "seats": [
+                messages.SeatShown(name=room.name_at(n), member=seat.member, bot=room.bot_for(n))
+                for n, seat in enumerate(room.seats)
+            ],
+            "match": _match(room.match) if room.match else None,
+            "clock": None if notice in ("paused", "storage") else _clock(room, now),
+            "notice": notice,
+        }
+        self._written: dict[tuple[int | None, str], str] = {}
+
+    def seen_by(self, member: int, language: str) -> str:
+        """A `State`, as JSON."""
+        seat = self._room.seat_of(member)
+        if (seat, language) not in self._written:
+            deal = _deal(self._room, member, language)
+            state = messages.State(**self._shared, seat=seat, deal=deal)
+            self._written[seat, language] = state.model_dump_json()
+        return self._written[seat, language]
 
 
 def _match(match: Match) -> messages.MatchShown:

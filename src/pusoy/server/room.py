@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Callable
-from typing import Literal
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any
 
 from pusoy.errors import PusoyError
 from pusoy.server import commands, decide, events, messages, present
@@ -13,24 +13,29 @@ from pusoy.server.config import Config
 from pusoy.server.connection import Connection
 from pusoy.server.driver import Driver
 from pusoy.server.logbook import Decider, Logbook
+from pusoy.server.peers import Peers
 from pusoy.server.state import RoomState
 from pusoy.server.store import StorageError
 from pusoy.server.thinking import Thinkers
 
 
 class Room:
-    def __init__(self, book: Logbook, config: Config, thinkers: Thinkers, *, loaded: bool) -> None:
+    def __init__(
+        self, book: Logbook, config: Config, thinkers: Thinkers, peers: Peers, started_at: float
+    ) -> None:
         self.code = book.code
         self.last_used = time.monotonic()
-        self.clock_is_owed = False
-        """A write has failed this turn, so running out of time may not be the player's fault."""
+        self.is_stalled = False
+        """The database has failed. No clock runs out until it takes a write again."""
+        self.online_here: frozenset[int] = frozenset()
         self._book = book
         self._config = config
+        self._peers = peers
+        self._started_at = started_at
         self._connections: list[Connection] = []
         self._driver = Driver(self, config, thinkers)
         self._lock = asyncio.Lock()
-        self._storage_is_down = False
-        self._was_loaded = loaded
+        self._tasks: set[asyncio.Task[None]] = set()
 
     @property
     def state(self) -> RoomState:
@@ -38,18 +43,28 @@ class Room:
 
     @property
     def online(self) -> frozenset[int]:
-        return frozenset(connection.member for connection in self._connections)
+        return self.online_here | self._peers.online(self.code)
 
     @property
     def is_paused(self) -> bool:
         return self.online.isdisjoint(self.state.players)
 
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._connections or self._tasks)
+
+    @property
+    def is_led_here(self) -> bool:
+        return bool(self._connections) and self._peers.leads(self.code)
+
     async def submit(self, decider: Decider, stored: Callable[[], None] | None = None) -> None:
         """The one path for people, bots and timers: decide, store, acknowledge, show."""
         # Shielded: once a write has begun, the room must learn its outcome whoever goes away.
-        task = asyncio.ensure_future(self._submit(decider, stored))
-        task.add_done_callback(lambda done: done.cancelled() or done.exception())
-        await asyncio.shield(task)
+        await asyncio.shield(self._spawn(self._submit(decider, stored)))
+
+    def catch_up(self, seq: int | None = None) -> asyncio.Task[None]:
+        """Start reading what other nodes have logged, unless the log is known up to `seq`."""
+        return self._spawn(self._catch_up(seq))
 
     async def command(self, connection: Connection, command: commands.Command) -> None:
         await self.submit(
@@ -66,13 +81,11 @@ class Room:
             found = decide.on_arrival(state, guest, hello.name, self._config, watch=hello.watch)
             return found + self._clock_on_waking(state, guest)
 
-        known = self.state.member_of(guest)
         try:
             await self.submit(decider)
         except PusoyError:
-            if known is None:
+            if self.state.member_of(guest) is None:  # a member can look though nothing is stored
                 raise
-            self.clock_is_owed = True  # a member can always look, even if nothing can be stored
         member = self.state.member_of(guest)
         if member is None:
             raise PusoyError("not_a_member")
@@ -84,69 +97,103 @@ class Room:
             own[0].close(PusoyError("too_many_tabs"))
             self._connections.remove(own[0])
         self._connections.append(connection)
-        self._was_loaded &= self.is_paused
         connection.send(welcome)
         self._send_table(connection)
         connection.send(present.chat(self.state.chat))
-        self.show()
-        self._driver.update()
+        self._count_connections()
+        self.refresh()
 
     def disconnect(self, connection: Connection) -> None:
         self.last_used = time.monotonic()
         if connection in self._connections:
             self._connections.remove(connection)
-            if connection.member not in self.online:
-                self.show()
-                self._driver.update()
+            self._count_connections()
+            if connection.member not in self.online_here:
+                self.refresh()
+
+    def stall(self) -> None:
+        if not self.is_stalled:
+            self.is_stalled = True
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Bring screens, jobs and the other nodes into line with the room."""
+        self.show()
+        self._driver.update()
+        self._peers.publish(self.code, self.online_here, self.state.is_waiting_in_public)
 
     def show(self, only: Connection | None = None) -> None:
         """Send everyone, or one connection, all that they may see."""
-        online, notice, now = self.online, self._notice(), time.time()
-        for to in [only] if only else self._connections:
-            to.send(
-                present.state(
-                    self.state, to.member, to.language, online=online, notice=notice, now=now
-                )
-            )
+        if self._connections:
+            scene = present.Scene(self.state, self.online, self._notice(), time.time())
+            for to in [only] if only else self._connections:
+                to.send_json(scene.seen_by(to.member, to.language))
 
     def close(self) -> None:
         self._driver.stop()
 
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._reap)
+        return task
+
+    def _reap(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled():
+            task.exception()  # it is for whoever still waits, if anyone does
+
     async def _submit(self, decider: Decider, stored: Callable[[], None] | None) -> None:
         async with self._lock:
-            before = self.state
+            before, resumes = self.state, self.is_stalled
             self.last_used = time.monotonic()
+
+            def resuming(state: RoomState) -> Sequence[events.Event]:
+                return [events.Resumed(), *decider(state)]
+
             try:
-                await self._book.write(decider)
+                await self._book.write(resuming if resumes else decider)
+                if resumes:
+                    self.is_stalled = False
                 if stored:
                     stored()
             except StorageError:
-                self.clock_is_owed = True
-                if not self._storage_is_down:
-                    self._storage_is_down = True
-                    self.show()
+                self.stall()
                 raise
             finally:
                 if self.state is not before:
                     self._announce(before)
 
+    async def _catch_up(self, seq: int | None) -> None:
+        async with self._lock:
+            before = self.state
+            if seq is not None and seq <= before.seq:
+                return
+            try:
+                await self._book.catch_up()
+            except StorageError:
+                self.stall()  # to resume it must write, and so will find what it has missed
+            if self.state is not before:
+                self._announce(before)
+
     def _announce(self, before: RoomState) -> None:
         state = self.state
-        self._storage_is_down = False
-        self.clock_is_owed &= state.deadline == before.deadline
         for connection in list(self._connections):
             if connection.member not in state.members:
                 gone = before.members[connection.member].guest
                 connection.close(PusoyError("removed" if gone in state.removed else "left"))
                 self._connections.remove(connection)
+                self._count_connections()
             elif state.settings is not before.settings:
                 self._send_table(connection)
         if state.chat is not before.chat:
             lines = present.chat(line for line in state.chat if line.seq >= before.seq)
             for connection in self._connections:
                 connection.send(lines)
-        self.show()
-        self._driver.update()
+        self.refresh()
+
+    def _count_connections(self) -> None:
+        self.online_here = frozenset(connection.member for connection in self._connections)
 
     def _send_table(self, to: Connection) -> None:
         practice = self.state.position is not None
@@ -158,14 +205,14 @@ class Room:
         wakes = self.is_paused and member is not None and member.id in state.players
         if not wakes or state.deadline is None:
             return []
-        now, waits = time.time(), self._config.waits
-        turn = state.settings.timer if state.phase == "playing" else 0
-        if self._was_loaded:
-            return [events.ClockSet(deadline=now + (turn or 0) + waits.restart_extra)]
+        now = time.time()
+        turn = (state.settings.timer or 0) if state.phase == "playing" else 0
+        if state.clock_set_at < self._started_at:
+            return [events.ClockSet(deadline=now + turn + self._config.waits.restart_extra)]
         return [events.ClockSet(deadline=now + turn)] if turn and state.deadline <= now else []
 
-    def _notice(self) -> Literal["paused", "warming_up", "storage"] | None:
-        if self._storage_is_down:
+    def _notice(self) -> messages.Notice | None:
+        if self.is_stalled:
             return "storage"
         if self.state.phase != "playing":
             return None

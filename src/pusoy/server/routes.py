@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
 import io
 import json
 import math
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 import segno
@@ -48,10 +49,14 @@ def guest_of(request: Request) -> str:
 
 async def body_of(request: Request, model: type[InputT]) -> InputT:
     raw = b""
-    async for chunk in request.stream():
-        raw += chunk
-        if len(raw) > MESSAGE_BYTES:
-            break
+    try:
+        async with asyncio.timeout(hub_of(request).config.waits.request):
+            async for chunk in request.stream():
+                raw += chunk
+                if len(raw) > MESSAGE_BYTES:
+                    break
+    except TimeoutError:
+        raise PusoyError("request_late") from None
     return validate(TypeAdapter(model), read_json(raw))
 
 
@@ -98,7 +103,8 @@ async def quick_match(request: Request) -> bodies.RoomCard:
 
 @api.get("/rooms")
 async def lobby(request: Request) -> bodies.Lobby:
-    return bodies.Lobby(rooms=[_card(room, None) for room in hub_of(request).listed()[:LOBBY_SIZE]])
+    rooms = await hub_of(request).listed()
+    return bodies.Lobby(rooms=[_card(room, None) for room in rooms[:LOBBY_SIZE]])
 
 
 @api.get("/rooms/{code}")
@@ -111,10 +117,8 @@ async def room_card(request: Request, code: str) -> bodies.RoomCard:
 async def room_qr(request: Request, code: str) -> Response:
     hub = hub_of(request)
     room = await hub.find(client_address(request), code)
-    link, _ = room_link(request, hub.config.host, room.code)
-    image = io.BytesIO()
-    segno.make_qr(link).save(image, kind="svg", light="#fff", border=2, omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    link, _ = room_link(request, hub.config, room.code)
+    return Response(_qr_code(link), media_type="image/svg+xml")
 
 
 @api.get("/history")
@@ -134,6 +138,13 @@ async def history(request: Request) -> bodies.History:
 @sockets.websocket("/rooms/{code}/socket")
 async def room_socket(websocket: WebSocket, code: str) -> None:
     await serve_socket(websocket, code, hub_of(websocket))
+
+
+@lru_cache(maxsize=256)
+def _qr_code(link: str) -> bytes:
+    image = io.BytesIO()
+    segno.make_qr(link).save(image, kind="svg", light="#fff", border=2, omitsize=True)
+    return image.getvalue()
 
 
 @cache

@@ -2,16 +2,45 @@
 
 from __future__ import annotations
 
+import asyncio
+import contextlib
 import errno
+import gc
+import logging
 import socket
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from wsgiref.simple_server import WSGIServer
 
 import uvicorn
+from prometheus_client import start_http_server
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from pusoy.errors import PusoyError
 from pusoy.server import network
 from pusoy.server.app import create_app
 from pusoy.server.config import MESSAGE_BYTES, Config
+
+log = logging.getLogger(__name__)
+
+
+def _impatient_http(seconds: float) -> type[H11Protocol]:
+    """uvicorn would wait for ever on a client that connects and never finishes a request."""
+
+    class Protocol(H11Protocol):
+        def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+            super().connection_made(transport)
+            self.loop.call_later(seconds, self._close_if_idle, None)
+
+        def _close_if_idle(self, last_request: object) -> None:
+            if self not in self.connections:  # closed, or now a WebSocket
+                return
+            if self.cycle is last_request and (not self.cycle or self.cycle.response_complete):
+                self.transport.close()
+            else:
+                self.loop.call_later(seconds, self._close_if_idle, self.cycle)
+
+    return Protocol
 
 
 class Server(uvicorn.Server):
@@ -20,24 +49,31 @@ class Server(uvicorn.Server):
     def __init__(
         self, config: Config, port: int, started: Callable[[int], None] | None = None
     ) -> None:
-        self._listener = _listen(config.host, port)
+        with _explained(config.host, port, flag="--port"):
+            self._listener = network.listen(config.host, port)
         self._started = started
+        self._metrics: WSGIServer | None = None
         self.port: int = self._listener.getsockname()[1]
         try:
             app = create_app(config)
+            if config.metrics:
+                with _explained(*config.metrics, flag="--metrics-port"):
+                    self._metrics, _ = start_http_server(config.metrics[1], config.metrics[0])
         except BaseException:
             self._listener.close()
             raise
         super().__init__(
             uvicorn.Config(
                 app,
+                http=_impatient_http(config.waits.request),
                 ws="websockets-sansio",
                 # Between the two limits a message gets a reason; past this one, only a close.
                 ws_max_size=4 * MESSAGE_BYTES,
                 ws_per_message_deflate=False,
                 ws_ping_interval=10,
                 ws_ping_timeout=15,
-                proxy_headers=False,
+                proxy_headers=bool(config.trusted_proxies),
+                forwarded_allow_ips=list(config.trusted_proxies),
                 server_header=False,
                 access_log=False,
                 log_config=None,
@@ -51,15 +87,44 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        if self._started and self.started:
-            self._started(self.port)
+        if self.started:
+            log.info("Ready", extra={"fields": {"port": self.port}})
+            if self._started:
+                self._started(self.port)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        if self._metrics:
+            self._metrics.shutdown()
+            self._metrics.server_close()
+        log.info("Stopped")
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def tune_process() -> None:
+    """Settings for a process that does nothing but serve."""
+    # A thread that thinks in Python must hand the GIL back to people's moves quickly.
+    sys.setswitchinterval(0.001)
+    # With thousands of sockets a full collection stops everything for a good part of a second.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    if sys.platform != "win32":
+        import resource
+
+        # The usual 1,024 open files would run out at 250 tables.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (65_536, 10_240):  # macOS may refuse more than the second
+            with contextlib.suppress(ValueError, OSError):
+                most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+                break
+
+
+@contextlib.contextmanager
+def _explained(host: str, port: int, flag: str) -> Iterator[None]:
     try:
-        return network.listen(host, port)
+        yield
     except (OSError, ValueError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise PusoyError("port_busy", port=port) from None
+            raise PusoyError("port_busy", port=port, flag=flag) from None
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         raise PusoyError("cannot_listen", host=host, port=port, cause=cause) from None

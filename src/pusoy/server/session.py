@@ -95,8 +95,11 @@ class _Session:
             connection.language = hello.language
         guest = codes.guest_of(hello.token)
         room = await self._hub.find(self._address, code, guest)
+        is_joining = hello.name is not None and room.state.member_of(guest) is None
+        if is_joining and not self._hub.joins.take(self._address):
+            raise PusoyError("too_many_joins")
         connection.member = await room.arrive(guest, hello)
-        link, is_local = network.room_link(self._websocket, config.host, room.code)
+        link, is_local = network.room_link(self._websocket, config, room.code)
         welcome = messages.Welcome(
             code=room.code,
             member=connection.member,
@@ -139,7 +142,8 @@ class _Session:
             case commands.AskHint():
                 connection.send(await self._hint(room, message, sender))
             case _:
-                if isinstance(message, commands.Say) and not self._hub.chat.take(sender):
+                is_chatter = isinstance(message, commands.Say | commands.Rename)
+                if is_chatter and not self._hub.chat.take(sender):
                     raise PusoyError("chat_too_fast")
                 seq = room.state.seq
                 await room.command(connection, message)

@@ -84,6 +84,7 @@ class RoomState:
     ready: frozenset[int] = frozenset()
     deadline: float | None = None
     """When the turn times out or, outside a deal, when the next one starts."""
+    clock_set_at: float = 0
     chat: tuple[Line, ...] = ()
     position: Position | None = None
     """Set in a practice room."""
@@ -113,6 +114,12 @@ class RoomState:
     @property
     def free_seats(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.is_empty]
+
+    @property
+    def is_waiting_in_public(self) -> bool:
+        return (
+            self.settings.listed and self.match is None and bool(self.members and self.free_seats)
+        )
 
     @property
     def players(self) -> list[int]:

@@ -5,22 +5,30 @@ from __future__ import annotations
 import asyncio
 import json
 import logging
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from itertools import chain
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from pusoy.errors import PusoyError
+from pusoy.server import metrics
 from pusoy.server.codes import is_replay_id
-from pusoy.server.database import cause_of
+from pusoy.server.database import cause_of, is_postgres
 from pusoy.server.records import DealRecord
 from pusoy.server.tables import deals, events, results, rooms
 
 T = TypeVar("T")
+_Row: TypeAlias = tuple[object, ...]
 log = logging.getLogger(__name__)
+
+LOG_CHANNEL = "pusoy_log"
+"""Where PostgreSQL announces each append, as the room's code and its log's new length."""
+_NOTIFY = f"SELECT pg_notify('{LOG_CHANNEL}', notice) FROM unnest(%s::text[]) AS notice"
+_ROWS_A_STATEMENT = 200
 
 
 class StorageError(PusoyError):
@@ -73,6 +81,8 @@ class Append:
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
+        self._is_postgres = is_postgres(engine.url)
+        self._complaint: str | None = None
         self._writing = engine.execution_options(writes=True)
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="store")
         self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
@@ -115,6 +125,7 @@ class Store:
             )
             .where(results.c.guest == guest)
             .group_by(results.c.game)
+            .order_by(results.c.game)
         )
 
     async def recent(self, guest: str, before: float | None, limit: int) -> Sequence[Any]:
@@ -124,7 +135,7 @@ class Store:
             query = query.where(results.c.at < before)
         return await self._rows(query.order_by(results.c.at.desc()).limit(limit))
 
-    async def delete_abandoned(self, before: float, keep: Collection[str]) -> int:
+    async def delete_abandoned(self, before: float, keep: Callable[[str], bool]) -> int:
         """Delete the rooms where nothing has happened since then, and say how many."""
         last_event = (
             sa.select(events.c.at)
@@ -136,7 +147,7 @@ class Store:
         old = sa.select(rooms.c.code).where(rooms.c.created_at < before, last_event < before)
         deleted = 0
         for (code,) in await self._rows(old):
-            if code not in keep:  # a room at a time, so that moves are never kept waiting
+            if not keep(code):  # a room at a time, so that moves are never kept waiting
                 await self._run(self._writer, self._delete, code)
                 deleted += 1
         return deleted
@@ -162,8 +173,9 @@ class Store:
         except Exception as error:
             failure = error
         if len(batch) > 1 and failure and not isinstance(failure, StorageError):
-            for one in batch:  # one room's fault must not fail the others
-                await self._commit([one])
+            half = len(batch) // 2  # one room's fault must not fail the others
+            await self._commit(batch[:half])
+            await self._commit(batch[half:])
             return
         for _, done in batch:
             if done.cancelled():
@@ -174,28 +186,26 @@ class Store:
                 done.set_result(None)
 
     def _insert(self, appends: Sequence[Append]) -> None:
-        new_rooms = [{"code": one.room, "created_at": one.at} for one in appends if one.seq == 0]
-        new_events = [
-            {"room": one.room, "seq": seq, "at": one.at, "body": body}
-            for one in appends
-            for seq, body in enumerate(one.bodies, one.seq)
-        ]
-        new_results = [
-            {**vars(outcome), "room": one.room, "at": one.at}
-            | {"opponents": json.dumps(outcome.opponents)}
-            for one in appends
-            for outcome in one.outcomes
-        ]
-        new_deals = [
-            {"id": one.deal.id, "at": one.deal.at, "body": one.deal.record.model_dump_json()}
-            for one in appends
-            if one.deal
-        ]
-        new = {rooms: new_rooms, events: new_events, deals: new_deals, results: new_results}
-        with self._writing.begin() as connection:
+        # In one order on every node, so that two batches cannot deadlock.
+        appends = sorted(appends, key=lambda one: one.room)
+        new = _new_rows(appends)
+        with metrics.COMMIT_SECONDS.time(), self._writing.begin() as connection:
             for table, rows in new.items():
-                if rows:
-                    connection.execute(table.insert(), rows)
+                for start in range(0, len(rows), _ROWS_A_STATEMENT):
+                    self._insert_rows(connection, table, rows[start : start + _ROWS_A_STATEMENT])
+            if self._is_postgres:
+                ends = [f"{one.room} {one.seq + len(one.bodies)}" for one in appends]
+                connection.exec_driver_sql(_NOTIFY, (ends,))
+        metrics.EVENTS.inc(len(new[events]))
+        metrics.DEALS.inc(len(new[deals]))
+        self._complaint = None
+
+    def _insert_rows(self, connection: sa.Connection, table: sa.Table, rows: list[_Row]) -> None:
+        # One statement, where executemany would wait for the busy event loop's GIL at every row.
+        row = f"({','.join(['%s' if self._is_postgres else '?'] * len(table.c))})"
+        columns, values = ",".join(table.c.keys()), ",".join([row] * len(rows))
+        statement = f"INSERT INTO {table.name} ({columns}) VALUES {values}"
+        connection.exec_driver_sql(statement, tuple(chain.from_iterable(rows)))
 
     def _delete(self, code: str) -> None:
         with self._writing.begin() as connection:
@@ -215,5 +225,25 @@ class Store:
         except IntegrityError:
             raise ConflictError from None
         except SQLAlchemyError as error:
-            log.warning("The database refused: %s", cause_of(error))
+            if (cause := cause_of(error)) != self._complaint:  # once, however many rooms retry
+                log.warning("The database refused: %s", cause)
+                self._complaint = cause
             raise StorageError("storage_unavailable") from None
+
+
+def _new_rows(appends: Sequence[Append]) -> dict[sa.Table, list[_Row]]:
+    """Each table's rows, in the order of its columns."""
+    new: dict[sa.Table, list[_Row]] = {rooms: [], events: [], deals: [], results: []}
+    for one in appends:
+        if one.seq == 0:
+            new[rooms].append((one.room, one.at))
+        new[events] += [
+            (one.room, seq, one.at, body) for seq, body in enumerate(one.bodies, one.seq)
+        ]
+        if one.deal:
+            new[deals].append((one.deal.id, one.deal.at, one.deal.record.model_dump_json()))
+        for outcome in one.outcomes:
+            row = {**vars(outcome), "room": one.room, "at": one.at}
+            row["opponents"] = json.dumps(outcome.opponents)
+            new[results].append(tuple(row[column.name] for column in results.c))
+    return new

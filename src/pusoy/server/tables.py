@@ -1,6 +1,6 @@
 """The database's tables as they are now. A change here needs a migration beside it."""
 
-from sqlalchemy import Boolean, Column, Double, Integer, MetaData, String, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -44,3 +44,23 @@ results = Table(
     Column("replay", String(32), nullable=False),
     Column("seat", Integer, nullable=False),
 )
+
+# The nodes that are running, and who is connected to each. On SQLite both stay empty.
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("expires", Double, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("room", String(16), primary_key=True),
+    Column("node", String(16), ForeignKey("nodes.id", ondelete="CASCADE"), primary_key=True),
+    Column("members", Text, nullable=False),
+    Column("listed", Boolean, nullable=False),
+)
+
+KEPT = tuple(table for table in metadata.tables.values() if table not in (nodes, presence))
+"""The tables whose rows matter once the server has stopped."""

@@ -1,4 +1,4 @@
-"""Rooms, their logs, finished deals, and each guest's results."""
+"""Rooms, their logs, finished deals, each guest's results, and the running nodes."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -38,4 +38,18 @@ def upgrade() -> None:
         sa.Column("opponents", sa.Text, nullable=False),
         sa.Column("replay", sa.String(32), nullable=False),
         sa.Column("seat", sa.Integer, nullable=False),
+    )
+    op.create_table(
+        "nodes",
+        sa.Column("id", sa.String(16), primary_key=True),
+        sa.Column("expires", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "presence",
+        sa.Column("room", sa.String(16), primary_key=True),
+        sa.Column(
+            "node", sa.String(16), sa.ForeignKey("nodes.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("members", sa.Text, nullable=False),
+        sa.Column("listed", sa.Boolean, nullable=False),
     )
