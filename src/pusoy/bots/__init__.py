@@ -1,5 +1,6 @@
-"""Computer players. Each sees one seat's view and nothing else."""
+"""Computer players, and the Pusoy solver. Each sees one seat's view and nothing else."""
 
+from pusoy.bots.chinese import arrange, chinese_bot, evaluate
 from pusoy.bots.dos import dos_bot
 
-__all__ = ["dos_bot"]
+__all__ = ["arrange", "chinese_bot", "dos_bot", "evaluate"]

@@ -6,15 +6,17 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from pusoy.catalog.base import AnyEntry
+from pusoy.catalog.chinese import ChineseAdvice, ChineseEntry, ChinesePreview, ChineseScreen
 from pusoy.catalog.dos import DosAdvice, DosEntry, DosPreview, DosScreen
 from pusoy.options import Choice
 
-GAMES: Mapping[str, AnyEntry] = {entry.game.name: entry for entry in (DosEntry(),)}
+_ENTRIES: tuple[AnyEntry, ...] = (DosEntry(), ChineseEntry())
+GAMES: Mapping[str, AnyEntry] = {entry.game.name: entry for entry in _ENTRIES}
 DEFAULT_GAME = next(iter(GAMES))
 
-Screen: TypeAlias = DosScreen
-Preview: TypeAlias = DosPreview
-Advice: TypeAlias = DosAdvice
+Screen: TypeAlias = DosScreen | ChineseScreen
+Preview: TypeAlias = DosPreview | ChinesePreview
+Advice: TypeAlias = DosAdvice | ChineseAdvice
 
 
 def entry(name: str) -> AnyEntry:

@@ -1,0 +1,178 @@
+"""Pusoy in the catalog."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Literal
+
+from pusoy.bots import chinese as bots
+from pusoy.cards import Cards
+from pusoy.catalog.base import Entry, Reason, Shown
+from pusoy.catalog.chinese_reveal import ChineseHand, ChineseReveal, show_hand, show_reveal
+from pusoy.chinese import DECLARE, SURRENDER, Action, Rules, Setting, View, score
+from pusoy.chinese.game import GAME
+from pusoy.chinese.labels import out_of_order
+from pusoy.chinese.rules import natural_pay
+from pusoy.errors import IllegalMoveError, PusoyError
+from pusoy.game import Bot, Goal
+
+SETTINGS_OFFERED = 3
+
+
+class ChineseBest(Shown):
+    """The solver's choice for a finished deal, beside the player's."""
+
+    hand: ChineseHand
+    expected: float
+    own_expected: float
+    """Both are points from each opponent, on average over the hands that they might have held."""
+    points: int
+    """What it would have scored against the hands that they did hold."""
+
+
+class ChineseScreen(Shown):
+    game: Literal["chinese"] = "chinese"
+    seat: int | None
+    hand: list[str]
+    """Highest first."""
+    banker: int | None
+    ready: list[bool]
+    natural: ChineseHand | None
+    """What this seat could declare."""
+    natural_units: int
+    surrender_units: int
+    """0 where surrender is not allowed."""
+    submitted: ChineseHand | None
+    reveal: ChineseReveal | None
+    best: ChineseBest | None
+
+
+class ChinesePreview(Shown):
+    game: Literal["chinese"] = "chinese"
+    hand: ChineseHand | None
+    out_of_order: list[str]
+    """The names of the two rows at fault in a mis-set."""
+    refusal: Reason | None
+
+
+class ChineseArrangement(Shown):
+    hand: ChineseHand
+    expected: float
+    win_chances: list[float]
+
+
+class ChineseAdvice(Shown):
+    game: Literal["chinese"] = "chinese"
+    settings: list[ChineseArrangement]
+    instead: Literal["declare", "surrender"] | None
+    """Set when that is worth more than the best setting."""
+    expected: float
+    """What the best action is worth."""
+
+
+class ChineseEntry(Entry[View, Action]):
+    game = GAME
+    levels = bots.LEVELS
+    timers = (45, 60, 90, 120, 180, 300)
+    usual_timer = 90
+
+    def bot(
+        self, level: str, seed: int | None = None, *, goal: Goal = "points", effort: float = 1.0
+    ) -> Bot[View, Action]:
+        return bots.chinese_bot(level, seed, goal=goal, effort=effort)
+
+    def warm_up(self) -> None:
+        bots.warm_up()
+
+    def on_timeout(self, view: View, draft: Action | None) -> Action:
+        if isinstance(draft, Setting) and draft.is_legal:
+            return draft
+        advice = _solve(view)
+        return DECLARE if advice.action == DECLARE else advice[0].setting
+
+    def check_draft(self, view: View, draft: Action) -> None:
+        if not isinstance(draft, Setting):
+            raise PusoyError("draft_is_a_setting")
+        for card in draft.cards:
+            if card not in view.hand:
+                raise IllegalMoveError("card_not_held", card=card)
+
+    def screen(self, view: View, language: str) -> ChineseScreen:
+        natural, revealed = view.natural, view.revealed
+        return ChineseScreen(
+            seat=view.seat,
+            hand=[str(card) for card in view.hand],
+            banker=view.banker,
+            ready=list(view.ready),
+            natural=show_hand(natural, language) if natural else None,
+            natural_units=natural_pay(natural.kind, view.rules) if natural else 0,
+            surrender_units=view.rules.surrender,
+            submitted=None if view.submitted is None else show_hand(view.submitted, language),
+            reveal=show_reveal(revealed, view.comparisons, language) if revealed else None,
+            best=_best(view, language),
+        )
+
+    def preview(self, view: View, action: Action, language: str) -> ChinesePreview:
+        hand, refusal = None, None
+        try:
+            hand = show_hand(view.check(action), language)
+        except PusoyError as error:
+            refusal = Reason.of(error, language)
+        if not isinstance(action, Setting):
+            return ChinesePreview(hand=hand, out_of_order=[], refusal=refusal)
+        return ChinesePreview(
+            hand=show_hand(action, language),
+            out_of_order=list(out_of_order(action) or ()),
+            refusal=refusal,
+        )
+
+    def advice(self, view: View, goal: Goal, language: str) -> ChineseAdvice:
+        advice = _solve(view)
+        action = advice.action
+        return ChineseAdvice(
+            settings=[
+                ChineseArrangement(
+                    hand=show_hand(one.setting, language),
+                    expected=one.expected_units,
+                    win_chances=list(one.win_chances),
+                )
+                for one in advice
+            ],
+            instead="declare"
+            if action == DECLARE
+            else "surrender"
+            if action == SURRENDER
+            else None,
+            expected=advice.expected_units,
+        )
+
+
+def _solve(view: View) -> bots.Advice:
+    return _solved(view.hand, view.rules, view.banker == view.seat)
+
+
+@lru_cache(maxsize=4096)
+def _solved(hand: Cards, rules: Rules, banker: bool) -> bots.Advice:
+    return bots.arrange(hand, rules, count=SETTINGS_OFFERED, banker=banker)
+
+
+def _best(view: View, language: str) -> ChineseBest | None:
+    if view.revealed is None or view.seat is None:
+        return None
+    advice, own = _solve(view), view.revealed[view.seat]
+    if isinstance(own, Setting):
+        own_expected = bots.evaluate(
+            own, view.rules, banker=view.banker == view.seat
+        ).expected_units
+    else:
+        own_expected = (advice.surrender_units if own == SURRENDER else advice.declare_units) or 0
+    best = view.natural if advice.action == DECLARE else advice.action
+    assert best is not None
+    assert not isinstance(best, type(DECLARE))
+    table = [best if seat == view.seat else hand for seat, hand in enumerate(view.revealed)]
+    return ChineseBest(
+        hand=show_hand(best, language),
+        expected=max(advice.expected_units, own_expected),
+        own_expected=own_expected,
+        points=score(table, view.rules, banker=view.banker)[view.seat],
+    )
