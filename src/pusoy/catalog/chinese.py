@@ -9,7 +9,7 @@ from pusoy.bots import chinese as bots
 from pusoy.cards import Cards
 from pusoy.catalog.base import Entry, Reason, Shown
 from pusoy.catalog.chinese_reveal import ChineseHand, ChineseReveal, show_hand, show_reveal
-from pusoy.chinese import DECLARE, SURRENDER, Action, Rules, Setting, View, score
+from pusoy.chinese import DECLARE, SURRENDER, Action, Declare, Rules, Setting, View, score
 from pusoy.chinese.game import GAME
 from pusoy.chinese.labels import out_of_order
 from pusoy.chinese.rules import natural_pay
@@ -168,7 +168,7 @@ def _best(view: View, language: str) -> ChineseBest | None:
         own_expected = (advice.surrender_units if own == SURRENDER else advice.declare_units) or 0
     best = view.natural if advice.action == DECLARE else advice.action
     assert best is not None
-    assert not isinstance(best, type(DECLARE))
+    assert not isinstance(best, Declare)
     table = [best if seat == view.seat else hand for seat, hand in enumerate(view.revealed)]
     return ChineseBest(
         hand=show_hand(best, language),
