@@ -10,6 +10,8 @@ from pusoy.bots.dos.kernel.moves import legal_moves, strength
 
 POINTS, WIN, SURVIVE = range(3)
 """Goals, in the order of `pusoy.game.Goal`."""
+CHANCE_SCALE = 24.0
+"""A chance of winning or losing, times this, spreads about as points do."""
 NEVER = 1 << 30
 
 DEAL = np.dtype(
@@ -128,11 +130,11 @@ def loser(deal: Record) -> int:
 
 @kernel
 def payoff(tables: Record, deal: Record, seat: int, goal: int) -> float:
-    """What a finished deal is worth to a seat. Every goal is scaled to spread about as points do."""
+    """What a finished deal is worth to a seat. The payoffs of all seats add up to zero."""
     if goal == WIN:
-        return 24.0 * ((seat == deal.winner) - 1 / int(deal.players))
+        return CHANCE_SCALE * ((seat == deal.winner) - 1 / int(deal.players))
     if goal == SURVIVE:
-        return 24.0 * (1 / int(deal.players) - (seat == loser(deal)))
+        return CHANCE_SCALE * (1 / int(deal.players) - (seat == loser(deal)))
     return float(points(tables, deal, seat))
 
 

@@ -1,0 +1,94 @@
+"""What `master` makes of each move worth considering, for hints and reviews."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from pusoy.bots.dos.easy import moves_open_to
+from pusoy.bots.dos.endgame import sure_win
+from pusoy.bots.dos.kernel.state import CHANCE_SCALE, POINTS, SURVIVE, WIN
+from pusoy.bots.dos.race import race
+from pusoy.bots.dos.search import MASTER
+from pusoy.bots.dos.settings import check_settings
+from pusoy.dos import Move, View
+from pusoy.game import Goal
+
+__all__ = ["Judgement", "analyse"]
+
+_FINALISTS = 5
+_FEWEST_WORLDS = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    """How a move fared over many ways that the unseen cards could lie, with strong play after."""
+
+    move: Move
+    points: float
+    """The points to expect from the deal."""
+    win_chance: float
+    loss_chance: float
+    """Of being the deal's loser, who drops a life in formats that have lives."""
+    gap: float
+    """How far it trails the best move: in points, or for the other goals, in that goal's chance."""
+    gap_error: float
+    """The standard error of `gap`."""
+    wins_by_force: bool
+    """Whether it starts a run of plays, to the last card, that nobody can stop."""
+
+
+def analyse(
+    view: View,
+    *,
+    seed: int | None,
+    goal: Goal = "points",
+    effort: float = 1.0,
+    include: Iterable[Move] = (),
+) -> tuple[Judgement, ...]:
+    """The five most promising moves and those to `include`, best first for the goal.
+
+    All are played out in the same worlds. An illegal move in `include` raises `IllegalMoveError`.
+
+    >>> from pusoy.dos import Deal
+    >>> view = Deal.start(["4C 2D", "5C"], leader=0).view(0)
+    >>> best = analyse(view, seed=1)[0]
+    >>> best.move, best.points, best.win_chance, best.wins_by_force
+    (<Play single 2D>, 1.0, 1.0, True)
+    """
+    check_settings(seed, goal, effort)
+    legal = moves_open_to(view)
+    wanted = [view.check(getattr(move, "cards", move)) for move in include]
+    position = MASTER.position(view, seed, goal)
+    budget = MASTER.budget(view, effort)
+    ranked = race(position, position.to_bits(legal), budget // 3, MASTER.trust)
+    winning = sure_win(view, legal, position.unseen)
+    favourites = [legal[index] for index in ranked[:_FINALISTS]]
+    moves = list(dict.fromkeys([*([winning] if winning else []), *favourites, *wanted]))
+    forced = np.array([sure_win(view, [move], position.unseen) is not None for move in moves])
+
+    worlds = max(_FEWEST_WORLDS, budget // _FINALISTS)
+    outcomes = position.play_out(position.to_bits(moves), worlds)
+    share = 1 / len(view.counts)
+    outcomes[:, :, WIN] = share + outcomes[:, :, WIN] / CHANCE_SCALE
+    outcomes[:, :, SURVIVE] = 1 - share + outcomes[:, :, SURVIVE] / CHANCE_SCALE
+    owed = sum(position.tables["penalty"][held] for held in view.counts)
+    outcomes[forced] = (owed - position.tables["penalty"][len(view.hand)], 1, 1)
+
+    means = outcomes.mean(axis=1).round(9)
+    order = np.argsort(-means[:, position.goal], kind="stable")
+    gaps = outcomes[order[0], :, position.goal] - outcomes[:, :, position.goal]
+    return tuple(
+        Judgement(
+            move=moves[index],
+            points=float(means[index, POINTS]),
+            win_chance=float(means[index, WIN]),
+            loss_chance=float(1 - means[index, SURVIVE]),
+            gap=float(means[order[0], position.goal] - means[index, position.goal]),
+            gap_error=float(gaps[index].std(ddof=1) / worlds**0.5),
+            wins_by_force=bool(forced[index]),
+        )
+        for index in order
+    )
