@@ -6,7 +6,7 @@ export interface Slot {
   width: number;
 }
 
-const NARROWEST_STEP = 0.46;
+const THUMB_PX = 32;
 const WIDEST_STEP = 0.72;
 const GROUP_GAP = 0.75;
 
@@ -21,7 +21,7 @@ export function layOut(groups: string[][], width: number, cardWidth: number, row
     Math.min((width - cardWidth) / span(line), cardWidth * WIDEST_STEP);
 
   let lines = [cards];
-  if (rows > 1 && stepFor(cards) < cardWidth * NARROWEST_STEP) {
+  if (rows > 1 && stepFor(cards) < THUMB_PX) {
     const cuts = cards.map((_, cut) => cut).filter((cut) => cut > 0);
     const cost = (cut: number) =>
       Math.max(span(cards.slice(0, cut)) + 0.1, span(cards.slice(cut))) +

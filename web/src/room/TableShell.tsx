@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { CHINESE } from "../chinese/ChineseTable";
 import { DOS } from "../dos/DosTable";
 import type { DealShown } from "../generated/protocol";
 import { type Key, t } from "../i18n";
@@ -24,7 +25,7 @@ export interface GameTable {
   keys: Key;
 }
 
-const TABLES: Record<string, GameTable> = { dos: DOS };
+const TABLES: Record<string, GameTable> = { dos: DOS, chinese: CHINESE };
 
 type Open = "menu" | "rules" | "chat" | "record" | null;
 

@@ -1,0 +1,151 @@
+import { useState } from "preact/hooks";
+import type {
+  ChineseAdvice,
+  ChinesePreview,
+  ChineseScreen,
+  DealShown,
+} from "../generated/protocol";
+import { t } from "../i18n";
+import { bySuit } from "../lib/cards";
+import { classes } from "../lib/format";
+import { useShortcuts } from "../lib/hooks";
+import { Clock } from "../room/Clock";
+import { useRoom } from "../room/context";
+import { useAct } from "../room/useAct";
+import { usePreview } from "../room/usePreview";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { complain } from "../ui/notices";
+import { Confirm, Sheet } from "../ui/Sheet";
+import { Arrangements } from "./Arrangements";
+import { Board } from "./Board";
+import { toAction, toRows } from "./rows";
+import { useSetting } from "./useSetting";
+
+/** Setting a hand: the three rows, the tools, and the ways to put it down. */
+export function Setter({ deal, screen }: { deal: DealShown; screen: ChineseScreen }) {
+  const { link, settings } = useRoom();
+  const { canAct, act } = useAct(deal);
+  const { cards, set, undo } = useSetting(deal, screen);
+  const action = toAction(cards);
+  const { preview, isCurrent } = usePreview<ChinesePreview>(action, deal.id);
+  const [advice, setAdvice] = useState<ChineseAdvice | null>(null);
+  const [asking, setAsking] = useState<"misSet" | "surrender" | null>(null);
+  const [sortsBySuit, setSortsBySuit] = useState(true);
+
+  const fault = preview?.hand?.note;
+  const canConfirm = canAct && isCurrent && !preview?.refusal;
+  const confirm = () => canConfirm && (fault ? setAsking("misSet") : act(action));
+  const sort = () => {
+    const rising = [...screen.hand].reverse();
+    set(sortsBySuit ? bySuit(rising, "CDSH") : rising);
+    setSortsBySuit(!sortsBySuit);
+  };
+  const swapRows = () => {
+    const [front = [], middle = [], back = []] = toRows(cards);
+    set([...front, ...back, ...middle]);
+  };
+  const arrange = () =>
+    link.send({ type: "hint" }).then((reply) => setAdvice(reply.advice as ChineseAdvice), complain);
+  useShortcuts({
+    c: confirm,
+    s: sort,
+    w: swapRows,
+    u: undo ?? false,
+    a: settings.hints && arrange,
+  });
+
+  const { natural, surrender_units: count } = screen;
+  return (
+    <>
+      <div class="cloth board-cloth">
+        <Board
+          cards={cards}
+          labels={preview?.hand?.rows.map((row) => row.label) ?? []}
+          faulty={preview?.out_of_order}
+          onChange={set}
+        />
+      </div>
+      <div class="board-status">
+        <p class={classes(fault && "refused")} role="status">
+          {fault && <Icon name="warning" />}
+          {fault ??
+            t(natural ? "chinese.natural" : "chinese.howTo", {
+              natural: natural?.note ?? "",
+              count: screen.natural_units,
+            })}
+        </p>
+        <Clock mine />
+      </div>
+      <div class="board-tools">
+        <Button look="tool" icon="sort" shortcut="S" onClick={sort}>
+          {t(sortsBySuit ? "sort.suit" : "sort.rank")}
+        </Button>
+        <Button look="tool" icon="swap" shortcut="W" onClick={swapRows}>
+          {t("chinese.swapRows")}
+        </Button>
+        <Button look="tool" icon="undo" shortcut="U" off={!undo} onClick={() => undo?.()}>
+          {t("chinese.undo")}
+        </Button>
+        {settings.hints && (
+          <Button look="tool" icon="wand" shortcut="A" onClick={arrange}>
+            {t("chinese.arrange")}
+          </Button>
+        )}
+      </div>
+      <div class="board-actions">
+        {count > 0 && (
+          <Button look="big" off={!canAct} onClick={() => setAsking("surrender")}>
+            {t("chinese.surrender")}
+          </Button>
+        )}
+        {natural && (
+          <Button look="big primary" off={!canAct} onClick={() => act({ type: "declare" })}>
+            {t("chinese.declare", { natural: natural.note ?? "" })}
+          </Button>
+        )}
+        <Button
+          look={classes("big", !fault && !natural && "primary")}
+          shortcut="C"
+          off={!canConfirm}
+          onClick={confirm}
+        >
+          {t("chinese.confirm")}
+        </Button>
+      </div>
+      {advice && (
+        <Sheet title={t("chinese.arrange")} onClose={() => setAdvice(null)}>
+          <Arrangements
+            advice={advice}
+            onChoose={(chosen) => {
+              setAdvice(null);
+              set(chosen);
+            }}
+          />
+        </Sheet>
+      )}
+      {asking === "misSet" && (
+        <Confirm
+          title={t("chinese.misSetTitle")}
+          yes={t("chinese.misSetYes")}
+          no={t("chinese.misSetNo")}
+          onYes={() => act(action)}
+          onClose={() => setAsking(null)}
+        >
+          <p>{fault}</p>
+          <p class="help">{t("chinese.misSetHelp")}</p>
+        </Confirm>
+      )}
+      {asking === "surrender" && (
+        <Confirm
+          title={t("chinese.surrender")}
+          yes={t("chinese.surrender")}
+          onYes={() => act({ type: "surrender" })}
+          onClose={() => setAsking(null)}
+        >
+          <p>{t("chinese.surrenderHelp", { count })}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
