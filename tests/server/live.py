@@ -1,11 +1,26 @@
 """A real server on a free loopback port, in a thread of the test's own process."""
 
+import asyncio
 import threading
 from contextlib import contextmanager
 
 from pusoy.cards import parse_cards
-from pusoy.server.config import Config
+from pusoy.server.config import Config, Limits, Rate
+from pusoy.server.database import open_database
 from pusoy.server.serve import Server
+from pusoy.server.store import Store
+
+_PLENTY = Rate(10**6, 10**6)
+ROOMY = Limits(
+    messages=_PLENTY,
+    chat=_PLENTY,
+    hints=_PLENTY,
+    requests_per_address=_PLENTY,
+    rooms_per_address=_PLENTY,
+    guesses_per_address=_PLENTY,
+    joins_per_address=_PLENTY,
+)
+"""For tests that play faster than any person."""
 
 
 @contextmanager
@@ -21,6 +36,23 @@ def live_server(database, port=0, **config):
     finally:
         server.should_exit = True
         thread.join(30)
+
+
+def with_store(database, work):
+    """Await `work(store)`, and give its result."""
+
+    async def run():
+        store = Store(open_database(str(database)))
+        try:
+            return await work(store)
+        finally:
+            await store.close()
+
+    return asyncio.run(run())
+
+
+def read_deal(database, id):
+    return with_store(database, lambda store: store.read_deal(id)).record
 
 
 def stacked(*hands):

@@ -61,12 +61,13 @@ def clean_chat(text: str) -> str:
 
 
 def _clean(text: str, limit: int, what: str) -> str:
-    one_line = " ".join(unicodedata.normalize("NFC", text).split())
-    kept = "".join(
+    plain = "".join(
         char
-        for char in one_line
-        if unicodedata.category(char) != "Cc" and char not in _DIRECTION_CONTROLS
-    ).strip()
+        for char in text
+        if char.isspace()
+        or (unicodedata.category(char) != "Cc" and char not in _DIRECTION_CONTROLS)
+    )
+    kept = " ".join(unicodedata.normalize("NFC", plain).split())
     if all(
         char in _BLANK_LETTERS or unicodedata.category(char) in ("Cf", "Mn", "Zs") for char in kept
     ):

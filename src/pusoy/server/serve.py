@@ -10,6 +10,7 @@ import logging
 import socket
 import sys
 from collections.abc import Callable, Iterator
+from typing import Any
 from wsgiref.simple_server import WSGIServer
 
 import uvicorn
@@ -22,6 +23,15 @@ from pusoy.server.app import create_app
 from pusoy.server.config import MESSAGE_BYTES, Config
 
 log = logging.getLogger(__name__)
+
+SOCKET_OPTIONS: dict[str, Any] = {
+    "ws": "websockets-sansio",
+    # Between the two limits a message gets a reason; past this one, only a close.
+    "ws_max_size": 4 * MESSAGE_BYTES,
+    "ws_per_message_deflate": False,
+    "ws_ping_interval": 10,
+    "ws_ping_timeout": 15,
+}
 
 
 def _impatient_http(seconds: float) -> type[H11Protocol]:
@@ -66,12 +76,7 @@ class Server(uvicorn.Server):
             uvicorn.Config(
                 app,
                 http=_impatient_http(config.waits.request),
-                ws="websockets-sansio",
-                # Between the two limits a message gets a reason; past this one, only a close.
-                ws_max_size=4 * MESSAGE_BYTES,
-                ws_per_message_deflate=False,
-                ws_ping_interval=10,
-                ws_ping_timeout=15,
+                **SOCKET_OPTIONS,
                 proxy_headers=bool(config.trusted_proxies),
                 forwarded_allow_ips=list(config.trusted_proxies),
                 server_header=False,

@@ -1,0 +1,204 @@
+"""Past each limit comes a clear refusal, while other rooms play on."""
+
+import socket
+import time
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+import pytest
+
+from pusoy.server.config import CHAT_LENGTH, MESSAGE_BYTES, NAME_LENGTH, Rate, Waits
+from tests.server.clients import Guest, Socket, code_of, eventually, http, must_act, play_on, seated
+from tests.server.live import ROOMY
+
+SLOWLY = 1e-3
+
+
+@pytest.fixture
+def limited(serve):
+    return lambda **limits: serve(limits=replace(ROOMY, **limits))
+
+
+def address(url):
+    return "127.0.0.1", urlsplit(url).port
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ('{"type":"say","id":"a","text":"' + "x" * MESSAGE_BYTES + '"}', "message_too_big"),
+        ('{"a":' * 9 + "1" + "}" * 9, "message_too_deep"),
+        ("[" * 2000 + "]" * 2000, "message_too_deep"),
+        ("[]", "not_json"),
+        ('{"name":"\\ud800"}', "not_json"),
+        ('{"deals":NaN}', "not_json"),
+        (b"\xff", "not_json"),
+    ],
+    ids=range(7),
+)
+def test_size_and_nesting(server, text, code):
+    (ana,) = seated(server, 1, start=False)
+    ana.send(text)
+    assert code_of(ana.next("refused")) == code
+    assert code_of(http.post(f"{server}/api/settings", content=text)) == code
+    ana.do("start")
+
+
+def test_a_huge_message_closes_the_socket(server):
+    (ana,) = seated(server, 1, start=False)
+    ana.send("x" * 5 * MESSAGE_BYTES)
+    assert ana.wait_closed() == 1009
+
+
+def test_name_and_chat_length(server):
+    (ana,) = seated(server, 1, start=False)
+    ana.do("rename", name="ñ" * NAME_LENGTH)
+    ana.do("say", text="🂡" * CHAT_LENGTH)
+    assert ana.refusal("rename", name="n" * (NAME_LENGTH + 1)) == "name_too_long"
+    assert ana.refusal("say", text="x" * (CHAT_LENGTH + 1)) == "chat_too_long"
+
+
+def test_a_flood_is_refused_then_cut_off_while_others_play(limited):
+    url = limited(messages=Rate(20, SLOWLY))
+    ana, ben = seated(url, start=False)
+    for number in range(120):
+        ben.send({"type": "ping", "id": str(number)})
+    assert code_of(ben.next("refused")) == "too_fast"
+    assert ben.farewell() == "too_fast"
+    assert ben.guest.join(ana.code).refusal("ping") == "too_fast"
+    ana.do("start")
+
+
+def test_chat_and_hints_have_rates_of_their_own(limited):
+    sockets = seated(limited(chat=Rate(1, SLOWLY), hints=Rate(1, SLOWLY)))
+    mover = next(one for one in sockets if must_act(one.state))
+    mover.do("say", text="Tara")
+    mover.do("hint")
+    assert mover.refusal("say", text="Tara") == "chat_too_fast"
+    assert mover.refusal("rename", name="Tara") == "chat_too_fast"
+    assert mover.refusal("hint") == "too_fast"
+    mover.play()
+
+
+def test_a_rate_recovers(limited):
+    guest = Guest(limited(requests_per_address=Rate(2, 5)))
+    refused = eventually(lambda: (got := guest.get("/api/rooms")).status_code == 429 and [got])
+    assert code_of(refused[0]) == "too_fast"
+    eventually(lambda: guest.get("/api/rooms").status_code == 200)
+
+
+def test_rooms_and_joins_per_address(limited):
+    url = limited(rooms_per_address=Rate(1, SLOWLY), joins_per_address=Rate(1, SLOWLY))
+    ana, ben = seated(url, start=False)
+    assert code_of(ana.guest.try_create()) == "too_many_rooms"
+    assert Guest(url, "Cel").knock(ana.code).farewell() == "too_many_joins"
+    ben.guest.join(ana.code)
+
+
+def test_wrong_codes_shut_out_guessers_but_not_members(limited):
+    url = limited(guesses_per_address=Rate(2, SLOWLY))
+    (ana,) = seated(url, 1, start=False)
+    stranger = Guest(url, "Eve")
+    assert code_of(stranger.get("/api/rooms/BABABABA")) == "no_such_room"
+    assert stranger.knock("nonsense").farewell() == "no_such_room"
+    for code in ("BABABABA", ana.code):  # a right guess must look like a wrong one
+        assert code_of(stranger.get(f"/api/rooms/{code}")) == "too_many_guesses"
+        assert code_of(stranger.get(f"/api/rooms/{code}/qr.svg")) == "too_many_guesses"
+        assert stranger.knock(code).farewell() == "too_many_guesses"
+    ana.guest.join(ana.code)
+
+
+@pytest.mark.parametrize(
+    ("limit", "code"), [("sockets_per_address", "too_many_sockets"), ("sockets", "server_full")]
+)
+def test_sockets(limited, limit, code):
+    url = limited(**{limit: 2})
+    ana, ben = seated(url, start=False)
+    assert Socket(url, ana.code).farewell() == code
+    ana.sync()
+    ben.close()
+    ana.until(lambda state: not state["members"][1]["online"])
+    ben.guest.join(ana.code)
+
+
+def test_tabs_and_members(limited):
+    url = limited(sockets_per_member=1, members_per_room=2)
+    ana, _ = seated(url, start=False)
+    assert Guest(url, "Cel").knock(ana.code).farewell() == "room_full"
+    newer = ana.guest.join(ana.code)
+    assert ana.farewell() == "too_many_tabs"
+    newer.do("start")
+
+
+@pytest.mark.parametrize("limit", ["open_rooms", "stored_rooms"])
+def test_a_full_server_turns_new_rooms_away_and_keeps_the_running_ones(limited, limit):
+    sockets = seated(limited(**{limit: 1}), format="single", preset="quick")
+    refused = sockets[0].guest.try_create()
+    assert (refused.status_code, code_of(refused)) == (503, "server_full")
+    play_on(sockets)
+
+
+def test_a_log_has_an_end(limited):
+    (ana,) = seated(limited(events_per_room=4), 1, start=False)
+    ana.do("say", text="one")
+    assert ana.refusal("say", text="two") == "room_worn_out"
+
+
+def test_an_idle_room_leaves_memory_and_comes_back(serve):
+    url = serve(limits=replace(ROOMY, open_rooms=1), waits=Waits(idle_room=0.05))
+    (ana,) = seated(url, 1, pace="relaxed")
+    ana.close()
+    eventually(lambda: ana.guest.try_create().status_code == 201)
+    assert ana.guest.join(ana.code).deal == ana.deal
+
+
+def test_an_abandoned_room_is_deleted_but_not_its_history_or_a_room_in_use(serve):
+    url = serve(waits=Waits(idle_room=0.05, abandoned_room=0.2))
+    (quiet,), (ana,) = seated(url, 1, start=False), seated(url, 1, format="single", preset="quick")
+    play_on([ana])
+    ana.close()
+
+    def is_gone():
+        time.sleep(0.4)  # each look keeps it a little longer
+        return ana.guest.get(f"/api/rooms/{ana.code}").status_code == 404
+
+    eventually(is_gone)
+    assert len(ana.guest.get("/api/history").json()["deals"]) == 1
+    quiet.do("start")
+
+
+def test_a_client_that_stops_reading_is_dropped(limited, monkeypatch):
+    def listen_with_small_buffers(host, port):  # or the system would hold megabytes for it
+        listener = socket.create_server((host, port))
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+        return listener
+
+    monkeypatch.setattr("pusoy.server.network.listen", listen_with_small_buffers)
+    url = limited(outbox_bytes=20_000)
+    (ana,) = seated(url, 1, start=False)
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    narrow.connect(address(url))
+    deaf = Socket(url, ana.code, sock=narrow, max_queue=1)
+    deaf.send({"type": "hello", "token": Guest(url).token, "name": "Deaf"})
+    ana.until(lambda state: len(state["members"]) == 2)
+    for number in range(500):
+        ana.ask("configure", settings={"deals": 1 + number % 2})
+        if not ana.state["members"][1]["online"]:
+            break
+    assert not ana.sync()["members"][1]["online"]
+    narrow.close()
+
+
+def test_a_client_that_says_nothing_is_dropped(serve):
+    url = serve(waits=Waits(hello=0.1, request=0.1))
+    assert Socket(url, "BABABABA").farewell() == "hello_late"
+    head = b"POST /api/settings HTTP/1.1\r\nHost: localhost\r\n"
+    for sent, answer in (
+        (b"", b""),
+        (head, b""),
+        (head + b"Content-Length: 9\r\n\r\n", b"HTTP/1.1 408"),
+    ):
+        with socket.create_connection(address(url), timeout=5) as slow:
+            slow.sendall(sent)
+            assert slow.recv(12) == answer

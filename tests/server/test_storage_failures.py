@@ -1,0 +1,125 @@
+"""A database that refuses writes, and a log that is damaged."""
+
+import sqlite3
+import time
+from contextlib import closing, contextmanager
+
+import pytest
+import sqlalchemy as sa
+
+from pusoy.options import Number
+from pusoy.server.config import Waits
+from pusoy.server.store import StorageError, Store
+from tests.server.clients import Guest, code_of, must_act, play_on, seated
+from tests.server.live import live_server, stacked
+
+WAITS = Waits(storage_retry=0.05)
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    monkeypatch.setattr("pusoy.server.database._SQLITE_LOCK_WAIT_SECONDS", 0.05)
+    return tmp_path / "pusoy.db"
+
+
+@contextmanager
+def locked(file):
+    with closing(sqlite3.connect(file, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
+
+
+@contextmanager
+def full(file):
+    """SQLite's own "database or disk is full": the file may not grow, and every write needs to."""
+    with closing(sqlite3.connect(file, isolation_level=None)) as other:
+        limit = [other.execute("PRAGMA page_count").fetchone()[0] + 5]
+
+        def cap(connection, *_):
+            connection.execute(f"PRAGMA max_page_count={limit[0]}")
+
+        sa.event.listen(sa.Pool, "checkout", cap)
+        other.executescript(
+            "CREATE TABLE ballast (filling); CREATE TRIGGER grow AFTER INSERT ON events "
+            "BEGIN INSERT INTO ballast VALUES (zeroblob(100000)); END"
+        )
+        try:
+            yield
+        finally:
+            limit[0] = 10**6
+            other.execute("DROP TRIGGER grow")
+            sa.event.remove(sa.Pool, "checkout", cap)
+
+
+@pytest.mark.parametrize("failure", [locked, full])
+def test_a_refused_write_refuses_the_move_and_play_goes_on_after(
+    serve, file, game, failure, caplog
+):
+    sockets = seated(serve(file, waits=WAITS), game=game, deals=1)
+    mover = next(one for one in sockets if must_act(one.state))
+    before = mover.deal
+    with failure(file):
+        assert code_of(mover.act()) == "storage_unavailable"
+        assert (mover.deal, mover.state["notice"]) == (before, "storage")
+        assert mover.guest.try_create().status_code == 503
+        assert mover.guest.join(mover.code).deal == before
+    assert caplog.text.count(f"is {failure.__name__}") == 1
+    mover.until(lambda state: state["notice"] is None)
+    play_on(sockets)
+
+
+def test_nobody_times_out_while_nothing_can_be_saved(serve, file, monkeypatch):
+    monkeypatch.setattr("pusoy.server.settings._TIMER", Number(1, 600))
+    ana, _ = seated(serve(file, waits=WAITS, dealer=stacked("3C 4C", "5C")), timer=1)
+    with locked(file):
+        ana.act("3C")
+        time.sleep(1.1)
+    state = ana.until(lambda state: state["notice"] is None)
+    assert state["clock"]["remaining"] > 0.5
+    assert ana.screen["history"] == []
+
+
+def test_a_bots_move_waits_for_the_database(serve, file):
+    (ana,) = seated(serve(file, waits=WAITS, dealer=stacked("3C 4C", "5C 6C")), 1, pace="fast")
+    ana.play("3C")
+    with locked(file):
+        ana.until(lambda state: state["notice"] == "storage")
+    assert len(ana.until(must_act)["deal"]["screen"]["history"]) == 2
+
+
+def test_a_commit_that_only_seemed_to_fail_counts_once(serve, monkeypatch):
+    ana, ben = seated(serve(waits=WAITS, dealer=stacked("3C 4C", "5C 6C")))
+    append, decision = Store.append, ana.deal["decision"]
+
+    async def lose_the_answer(store, events):
+        monkeypatch.setattr(Store, "append", append)
+        await append(store, events)
+        raise StorageError("storage_unavailable")
+
+    monkeypatch.setattr(Store, "append", lose_the_answer)
+    assert code_of(ana.act("3C", id="a")) == "storage_unavailable"
+    assert ana.act("3C", id="a", decision=decision)["type"] == "ack"
+    assert len(ben.until(must_act)["deal"]["screen"]["history"]) == 1
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE events SET body = substr(body, 1, 40) WHERE room = ? AND body LIKE '%dealt%'",
+        "UPDATE events SET body = replace(body, '4C', '3C') WHERE room = ?",
+        "DELETE FROM events WHERE room = ? AND seq = 2",
+    ],
+    ids=["cut short", "impossible", "gap"],
+)
+def test_one_damaged_room_does_not_stop_the_others(serve, file, damage, faults):
+    with live_server(file, dealer=stacked("3C 4C", "5C 6C")) as url:
+        guest = Guest(url)
+        broken, sound = (guest.create(start=True, players=2, deals=1) for _ in range(2))
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute(damage, [broken])
+    guest.url = serve(file)
+    assert guest.knock(broken).farewell() == "room_damaged"
+    (logged,) = faults()
+    assert broken in logged
+    assert "3C" not in logged
+    play_on([guest.join(sound)])

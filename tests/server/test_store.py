@@ -1,0 +1,84 @@
+"""The store, on both databases."""
+
+import asyncio
+
+import pytest
+
+from pusoy.server import codes
+from pusoy.server.records import DealRecord
+from pusoy.server.store import Append, ConflictError, Outcome, StoredDeal
+from tests.server.live import with_store
+
+RECORD = DealRecord(
+    game="dos",
+    preset="standard",
+    rules={},
+    format="points",
+    names=["Niña 🂡", "%s"],
+    hands=["3C", "4C"],
+)
+
+
+def finishing(room, seq, at, points=1):
+    id = codes.new_replay_id()
+    outcome = Outcome("ana", seq, "dos", points, points > 0, ("Ben",), id, 0)
+    return Append(room, seq, at, ["last"], [outcome], StoredDeal(id, at, RECORD))
+
+
+async def bodies(store, room, start=0):
+    return [stored.body for _, stored in await store.read_log(room, start)]
+
+
+def test_a_log_reads_back_in_order_from_any_place(database):
+    long = [f"{number} ñ %s ?" for number in range(450)]
+
+    async def check(store):
+        await store.append(Append("A", 0, 1798170289.7683794, long))
+        await store.append(Append("B", 0, 2, ["other"]))
+        assert await bodies(store, "A") == long
+        assert await store.read_log("A", 449) == [(449, (1798170289.7683794, long[-1]))]
+        assert await store.count_rooms() == 2
+
+    with_store(database, check)
+
+
+def test_of_two_writes_at_one_place_one_fails_whole_and_alone(database):
+    async def check(store):
+        await store.append(Append("A", 0, 1, ["first"]))
+        loser = finishing("A", 1, 2)
+        appends = [
+            Append("A", 1, 2, ["won"]),
+            *(Append(room, 0, 2, [room]) for room in "BCD"),
+            loser,
+        ]
+        outcomes = await asyncio.gather(*map(store.append, appends), return_exceptions=True)
+        assert [type(one) for one in outcomes] == [type(None)] * 4 + [ConflictError]
+        assert await bodies(store, "A") == ["first", "won"]
+        assert await store.read_deal(loser.deal.id) is None
+        assert await store.totals("ana") == []
+        with pytest.raises(ConflictError):
+            await store.append(Append("D", 0, 3, ["again"]))
+
+    with_store(database, check)
+
+
+def test_results_and_deals_outlive_an_abandoned_room(database):
+    async def check(store):
+        won, lost = finishing("OLD", 0, 1, points=5), finishing("OLD", 1, 2, points=-3)
+        others = (
+            Append("OPEN", 0, 1, ["x"]),
+            Append("BUSY", 0, 1, ["x"]),
+            Append("BUSY", 1, 9, ["y"]),
+        )
+        for append in (won, lost, *others):
+            await store.append(append)
+        assert await store.delete_abandoned(5, keep=lambda code: code == "OPEN") == 1
+        assert (await bodies(store, "OLD"), await store.count_rooms()) == ([], 2)
+        assert await store.totals("ana") == [("dos", 2, 1, 2)]
+        assert [row.points for row in await store.recent("ana", None, 5)] == [-3, 5]
+        assert [row.replay for row in await store.recent("ana", 2, 5)] == [won.deal.id]
+        assert await store.read_deal(won.deal.id) == won.deal
+        for id in (codes.new_replay_id(), "", "\x00", "\ud800"):
+            assert await store.read_deal(id) is None
+
+    with_store(database, check)
