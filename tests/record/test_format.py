@@ -145,6 +145,7 @@ def test_deals_without_a_number_count_up_through_the_file():
         ("1: 3C 4D 5S 6S 7H\n", "1: 4D\n", 10, "opening_card_missing", "3C"),
         ("1: 9C 9D", "2: 8S 8D", 12, "record_out_of_turn", "Player 1"),
         ("1: 9C 9D", "3: 9C 9D", 12, "bad_option_number", "1 to 2"),
+        ("1: 9C 9D", "1: 9C\0", 12, "unknown_card", "x00"),
         ("1: 9C 9D", "1:", 12, "no_move_written", "pass"),
         ("1: 9C 9D", "1 9C 9D", 12, "record_unknown_line", "1: 3C"),
         ("1: 9C 9D", "Deal: 2", 12, "record_late_heading", "Game:"),
@@ -159,7 +160,7 @@ def test_deals_without_a_number_count_up_through_the_file():
 )
 def test_a_fault_is_reported_with_its_line_and_reason(old, new, line, cause, mention):
     with pytest.raises(RecordError) as caught:
-        loads(SHORT.replace(old, new).replace("\n", "\r\n"))
+        loads(SHORT.replace(old, new).replace("\n", "\r\n").encode())
     error = pickle.loads(pickle.dumps(caught.value))
     assert (error.line, error.cause) == (line, cause)
     assert str(error).startswith(f"Line {line}, ")

@@ -8,16 +8,28 @@ from typing import Annotated
 import typer
 
 from pusoy import __version__
+from pusoy.cli.arena import arena
 from pusoy.cli.database import backup, copy_database
+from pusoy.cli.play import play
+from pusoy.cli.replay import replay
+from pusoy.cli.rules import rules
 from pusoy.cli.serve import serve
-from pusoy.errors import PusoyError
+from pusoy.cli.streams import tidy_streams
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
 app.command()(serve)
+app.command()(play)
+app.command()(rules)
+app.command()(replay)
+app.command()(arena)
 app.command()(backup)
 app.command()(copy_database)
 
-_OWN_OPTIONS = ("--help", "--version")
+_OWN_OPTIONS = ("--help", "-h", "--version")
 
 
 def _show_version(asked: bool) -> None:
@@ -33,14 +45,19 @@ def _pusoy(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Play, learn and study Pusoy Dos and Pusoy. With no command, start the server."""
+    """Play, learn and study Pusoy Dos and Pusoy. With no command, start the server.
+
+    \b
+    Examples:
+      pusoy
+      pusoy play --game chinese
+      pusoy rules --help
+    """
 
 
 def main() -> None:
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
         arguments.insert(0, "serve")
-    try:
+    with tidy_streams():
         app(arguments, prog_name="pusoy")
-    except PusoyError as error:
-        sys.exit(f"pusoy: {error}")

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from pusoy.errors import RulesError
-from pusoy.options import Choice, HouseRules, Option, Paytable, spelled
-from pusoy.text import quoted
+from pusoy.options import HouseRules
 
 GameOption = Annotated[
     str, typer.Option("--game", metavar="GAME", help="dos (Pusoy Dos) or chinese (Pusoy).")
@@ -34,30 +32,6 @@ def rules_from(game: str, preset: str, changes: Sequence[str] | None) -> HouseRu
     Rules(passing='lockout', straights='rank-order', quads_top=True, hand_size=9)
     """
     from pusoy import catalog
+    from pusoy.record.houserules import read_rules
 
-    rules_type: type[HouseRules] = catalog.entry(game).game.rules_type
-    options: dict[str, Any] = rules_type.preset(preset).to_dict()
-    for change in changes or ():
-        target, equals, written = (part.strip() for part in change.partition("="))
-        if not equals:
-            raise RulesError("bad_rule_argument", rule=quoted(change))
-        name, _, figure = target.partition(".")
-        name = name.replace("-", "_").lower()
-        option = rules_type.OPTIONS.get(name)
-        if isinstance(option, Paytable):
-            changed = {figure: _value(written, option.figure)} if figure else written
-            options[name] = option.check(name, changed, options[name])
-        else:
-            options[target if figure else name] = _value(written, option)
-    return rules_type(**options)
-
-
-def _value(written: str, option: Option | None) -> object:
-    """The value that the text spells. Other text is kept, for the rules to refuse by name."""
-    if isinstance(option, Choice):
-        by_spelling = {spelled(value).lower(): value for value in option.values}
-        return by_spelling.get(written.lower(), written)
-    try:
-        return int(written)
-    except ValueError:
-        return written
+    return read_rules(catalog.entry(game).game.rules_type, preset, changes or ())

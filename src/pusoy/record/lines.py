@@ -101,7 +101,7 @@ def _size(text: str) -> int:
 
 def _decode(data: bytes) -> str:
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data:
+    if encoding is None and data.count(0) > len(data) // 8:
         # UTF-16 without its mark: the zero is the high byte of each ASCII character.
         encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
     for attempt in (encoding,) if encoding else ("utf-8", "cp1252"):

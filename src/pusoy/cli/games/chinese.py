@@ -1,0 +1,199 @@
+"""Pusoy in a terminal."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+
+from pusoy.cards import SUITS, Cards, parse_cards
+from pusoy.catalog.chinese import ChineseAdvice
+from pusoy.catalog.chinese_reveal import ChineseHand, show_hand, show_reveal
+from pusoy.chinese import DECLARE, ROWS, SURRENDER, Action, Setting, View, classify
+from pusoy.chinese.labels import label
+from pusoy.chinese.rows import HAND_SIZE
+from pusoy.cli.games.base import Decision, Display, by_suit, first_of_ranks, typed_ranks
+from pusoy.cli.terminal import LANGUAGE, Piece, say, show, show_table, signed, styled, symbols
+from pusoy.errors import CardError, IllegalMoveError, PusoyError
+from pusoy.game import Result
+from pusoy.record.lines import folded
+from pusoy.record.notation import notation
+from pusoy.text import Text
+
+
+class ChineseDisplay(Display):
+    sorts_by_suit = False
+
+    def action(self, view: View, seat: int) -> bool:
+        return False
+
+    def result(self, view: View, result: Result) -> None:
+        assert view.revealed is not None
+        reveal = show_reveal(view.revealed, view.comparisons, LANGUAGE)
+        for seat, hand in enumerate(reveal.hands):
+            banker = say("chinese.banker") if seat == view.banker else ""
+            show(self.names[seat] + banker, signed(result.points[seat]), style="bold")
+            _show_hand(hand)
+        for side in reveal.accounts:
+            if side.seat == view.seat or (view.seat is None and side.seat < side.opponent):
+                names = {"name": self.names[side.seat], "other": self.names[side.opponent]}
+                show()
+                show(say("chinese.against", **names), signed(side.units), style="bold")
+                show_table(((it.label, signed(it.units), it.why) for it in side.items), right=[1])
+
+    def decision(self, view: View, advise: Callable[[], ChineseAdvice]) -> Decision:
+        return _Setting(self, view, advise)
+
+
+class _Setting(Decision):
+    """Takes the back, then the middle, or all three rows at once; then asks to confirm."""
+
+    def __init__(
+        self, display: ChineseDisplay, view: View, advise: Callable[[], ChineseAdvice]
+    ) -> None:
+        self._display = display
+        self._view = view
+        self._advise = advise
+        self._back: Cards = ()
+        self._draft: Setting | None = None
+        self._hints: list[Setting] = []
+
+    def show(self) -> None:
+        view = self._view
+        if self._draft:
+            _show_hand(show_hand(self._draft, LANGUAGE))
+            return
+        free = by_suit(self._free(), SUITS) if self._display.sorts_by_suit else self._free()
+        rows = [(say("hand"), symbols(free))]
+        if self._back:
+            back = classify(self._back)
+            name = label(back).render(LANGUAGE)
+            rows.insert(0, (_row_label("back"), f"{symbols(back.cards)}  {name}"))
+        if view.banker is not None:
+            rows.insert(0, (say("chinese.bank"), self._display.names[view.banker]))
+        if view.natural:
+            rows.append(("", say("chinese.can_declare", natural=label(view.natural))))
+        show_table((styled(title, "dim"), words) for title, words in rows)
+
+    def prompt(self) -> str:
+        if self._draft:
+            return say("chinese.confirm" if self._draft.is_legal else "chinese.confirm_mis_set")
+        return say("chinese.middle" if self._back else "chinese.back")
+
+    def hear(self, typed: str) -> Action | None:
+        match word := folded(typed):
+            case "declare" | "surrender":
+                action = DECLARE if word == "declare" else SURRENDER
+                self._view.check(action)
+                return action
+            case "" | "ok" if self._draft:
+                # A mis-set is costly, so a stray Enter does not put one down.
+                return self._draft if word or self._draft.is_legal else None
+            case "":
+                return None
+            case "hint" | "h":
+                self._hint()
+                return None
+            case "ok" | "1" | "2" | "3":
+                number = 1 if word == "ok" else int(word)
+                if number > len(self._hints):
+                    raise PusoyError("hint_first")
+                self._back, self._draft = (), self._hints[number - 1]
+            case "sort" | "s":
+                self._display.sorts_by_suit = not self._display.sorts_by_suit
+            case "undo" | "u":
+                self._back, self._draft = self._back if self._draft else (), None
+            case _:
+                self._place(typed)
+        self.show()
+        return None
+
+    def _free(self) -> Cards:
+        return tuple(card for card in self._view.hand if card not in self._back)
+
+    def _place(self, typed: str) -> None:
+        parts = re.split("[/|]", typed)
+        if len(parts) == 1 and _size(typed) != HAND_SIZE:
+            self._place_row(typed)
+            return
+        if len(parts) == len(ROWS):
+            setting = Setting(*_share_out(parts, self._view.hand))
+        elif len(parts) == 1 and typed_ranks(typed):
+            raise PusoyError("three_rows_needed", found=1)
+        else:
+            setting = notation("chinese").read(typed)
+        self._view.check(setting)
+        self._back, self._draft = (), setting
+
+    def _place_row(self, typed: str) -> None:
+        back = () if self._draft else self._back
+        free = tuple(card for card in self._view.hand if card not in back)
+        if (size := _size(typed)) != 5:
+            row = Text(f"chinese.row.{'middle' if back else 'back'}.name")
+            raise CardError("wrong_row_size", row=row, count=5, found=size)
+        cards = _pick(typed, free)
+        for card in cards:
+            if card not in self._view.hand:
+                raise IllegalMoveError("card_not_held", card=card)
+        draft = None
+        if back:
+            parse_cards(cards + back)  # no card in two rows
+            draft = Setting([card for card in free if card not in cards], cards, back)
+            self._view.check(draft)
+        self._back, self._draft = back or cards, draft
+
+    def _hint(self) -> None:
+        advice = self._advise()
+        self._hints = [Setting(*(row.cards for row in one.hand.rows)) for one in advice.settings]
+        show_table(
+            (str(number), f"{one.expected:+.2f}", " / ".join(_rows_of(one.hand)))
+            for number, one in enumerate(advice.settings, 1)
+        )
+        show_table([[styled(say("chinese.take_hint"), "dim")]])
+        if advice.instead:
+            expected = f"{advice.expected:+.2f}"
+            show_table([[say("chinese.instead", action=advice.instead, expected=expected)]])
+
+
+def _size(typed: str) -> int:
+    ranks = typed_ranks(typed)
+    return ranks.total() if ranks else len(parse_cards(typed))
+
+
+def _pick(typed: str, free: Cards) -> Cards:
+    """The cards typed. Five ranks without suits are taken in one suit where they can be."""
+    ranks = typed_ranks(typed)
+    if ranks is None:
+        return parse_cards(typed)
+    for suit in SUITS:
+        suited = tuple(card for card in free if card.suit == suit and card.rank in ranks)
+        if len(suited) == ranks.total() == 5:
+            return suited
+    return first_of_ranks(ranks, free)
+
+
+def _share_out(parts: list[str], hand: Cards) -> list[Cards]:
+    """Rows typed with suits get their cards first; the rest are filled from the back."""
+    rows: list[Cards] = [() if typed_ranks(part) else parse_cards(part) for part in parts]
+    for place in reversed(range(len(parts))):
+        if not rows[place]:
+            taken = {card for row in rows for card in row}
+            rows[place] = _pick(parts[place], tuple(card for card in hand if card not in taken))
+    return rows
+
+
+def _rows_of(hand: ChineseHand) -> Iterator[str]:
+    return (symbols(row.cards) for row in hand.rows)
+
+
+def _row_label(row: str) -> str:
+    return Text(f"chinese.row.{row}.label").render(LANGUAGE)
+
+
+def _show_hand(hand: ChineseHand) -> None:
+    rows: list[tuple[Piece, ...]] = [
+        (styled(_row_label(name), "dim"), symbols(row.cards), row.label)
+        for name, row in zip(ROWS, hand.rows, strict=False)
+    ]
+    show_table(rows)
+    if hand.kind != "set":
+        show_table([[say(f"chinese.{hand.kind}", note=hand.note)]])

@@ -1,0 +1,143 @@
+"""Pusoy Dos in a terminal."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from rich.cells import cell_len, set_cell_size
+
+from pusoy.cards import DECK, Cards
+from pusoy.catalog.dos import DosAdvice, show_move
+from pusoy.cli.games.base import Decision, Display, by_suit, first_of_ranks, typed_ranks
+from pusoy.cli.terminal import LANGUAGE, say, show, show_table, signed, styled, symbols
+from pusoy.dos import PASS, Move, View
+from pusoy.dos.ranking import ranking
+from pusoy.errors import PusoyError
+from pusoy.game import Result
+from pusoy.record.lines import folded
+from pusoy.record.notation import notation
+
+_PLAY_WIDTH = len("10♣ 10♠ 10♥ K♣ K♦")
+_HINTS = 3
+
+
+class DosDisplay(Display):
+    sorts_by_suit = False
+
+    def action(self, view: View, seat: int) -> bool:
+        move = show_move(view.history[-1].move, view.rules, LANGUAGE)
+        name = " " + set_cell_size(self.names[seat], max(map(cell_len, self.names))) + " "
+        if not move.cards:
+            show("", name, move.label, style="dim")
+            if view.table is None:
+                show()
+            return True
+        left = view.counts[seat]
+        note = say("dos.last_card") if left == 1 else say("dos.left", count=left)
+        words = [styled(move.label)] if len(move.cards) > 1 else []
+        if left:
+            words.append(styled(f"({note})", "bold" if left == 1 else "dim"))
+        show("", name, symbols(move.cards).ljust(_PLAY_WIDTH), *words)
+        return True
+
+    def result(self, view: View, result: Result) -> None:
+        assert view.revealed is not None
+        show_table(
+            (
+                (name, signed(points), symbols(hand) or styled(say("dos.went_out"), "bold"))
+                for name, points, hand in zip(self.names, result.points, view.revealed, strict=True)
+            ),
+            right=[1],
+        )
+
+    def decision(self, view: View, advise: Callable[[], DosAdvice]) -> Decision:
+        return _Turn(self, view, advise)
+
+
+class _Turn(Decision):
+    def __init__(self, display: DosDisplay, view: View, advise: Callable[[], DosAdvice]) -> None:
+        self._display = display
+        self._view = view
+        self._advise = advise
+        self._moves = view.legal_moves()
+        self._hinted: Sequence[str] | None = None
+
+    def show(self) -> None:
+        view, names = self._view, self._display.names
+        others = (
+            f"{names[seat]}: {count}" + (say("dos.passed") if seat in view.passed else "")
+            for seat, count in enumerate(view.counts)
+            if seat != view.seat
+        )
+        rows = [(say("dos.cards_left"), "   ".join(others))]
+        if view.table is not None and view.table_seat is not None:
+            table = show_move(view.table, view.rules, LANGUAGE)
+            owner = names[view.table_seat]
+            rows.append((say("dos.to_beat"), f"{symbols(table.cards)}  ({owner})"))
+        suited = self._display.sorts_by_suit
+        hand = by_suit(view.hand, view.rules.suit_order) if suited else view.hand
+        rows.append((say("hand"), symbols(hand)))
+        if view.table is not None:
+            show()
+        show_table((styled(label, "dim"), words) for label, words in rows)
+
+    def prompt(self) -> str:
+        if self._view.opening_card:
+            return say("dos.open", card=self._view.opening_card)
+        if self._moves == (PASS,):
+            return say("dos.stuck")
+        return say("dos.answer" if self._view.table else "dos.lead")
+
+    def hear(self, typed: str) -> Move | None:
+        match folded(typed):
+            case "":
+                return PASS if self._moves == (PASS,) else None
+            case "ok":
+                if self._hinted is None:
+                    raise PusoyError("hint_first")
+                return self._view.check(self._hinted)
+            case "hint" | "h":
+                self._hint()
+            case "moves" | "m":
+                self._list_moves()
+            case "sort" | "s":
+                self._display.sorts_by_suit = not self._display.sorts_by_suit
+                self.show()
+            case "unseen" | "u":
+                known = {*self._view.hand, *self._view.played}
+                show_table([[symbols(ranking(self._view.rules).sort({*DECK} - known))]])
+            case _:
+                return self._view.check(self._cards(typed))
+        return None
+
+    def _cards(self, typed: str) -> Cards:
+        ranks = typed_ranks(typed)
+        if ranks is None:
+            cards: Cards = notation("dos").read(typed).cards
+            return cards
+        for move in self._moves:
+            if Counter(card.rank for card in move.cards) == ranks:
+                return move.cards
+        return first_of_ranks(ranks, self._view.hand)  # for the rules to say what is wrong
+
+    def _hint(self) -> None:
+        best, *others = self._advise().moves[:_HINTS]
+        self._hinted = best.cards
+        words = [symbols(move.cards) or move.label for move in (best, *others)]
+        rows = [(say("hint"), words[0])]
+        if reason := getattr(best, "reason", None):
+            rows.append(("", reason))
+        if others:
+            rows.append((say("dos.or"), "  /  ".join(words[1:])))
+        show_table([*rows, ("", styled(say("dos.take_hint"), "dim"))])
+
+    def _list_moves(self) -> None:
+        shown = [show_move(move, self._view.rules, LANGUAGE) for move in self._moves]
+        rows = [(move.label, symbols(move.cards)) for move in shown if len(move.cards) != 1]
+        if singles := [move.cards[0] for move in shown if len(move.cards) == 1]:
+            rows.insert(0, (say("dos.singles"), symbols(singles)))
+        grouped: dict[str, list[str]] = {}
+        for label, cards in rows:
+            grouped.setdefault(label, []).append(cards)
+        show_table((label, "  /  ".join(plays)) for label, plays in grouped.items())

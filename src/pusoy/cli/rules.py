@@ -1,0 +1,96 @@
+"""``pusoy rules``: a table's rules in words, or everything that a table can choose."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pusoy.cli.rule_options import GameOption, PresetOption, RuleOption, rules_from
+from pusoy.cli.terminal import LANGUAGE, JsonOption, say, show, show_json, show_table, styled
+from pusoy.options import HouseRules, spelled
+from pusoy.text import Text
+
+if TYPE_CHECKING:
+    from pusoy.catalog.describe import Described, GameForm, OptionForm
+
+
+def rules(
+    game: GameOption = "dos",
+    preset: PresetOption = "standard",
+    rule: RuleOption = None,
+    choices: Annotated[
+        bool, typer.Option("--choices", help="List the presets, options and formats instead.")
+    ] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Print a table's rules.
+
+    \b
+    Examples:
+      pusoy rules
+      pusoy rules --preset classic --rule hand_size=9
+      pusoy rules --game chinese --choices
+    """
+    from pusoy import catalog
+    from pusoy.catalog.describe import game_form, rules_sheet
+
+    table = rules_from(game, preset, rule)
+    if choices:
+        form = game_form(catalog.entry(game), LANGUAGE)
+        if as_json:
+            show_json(form.model_dump())
+        else:
+            _show_choices(form)
+    elif as_json:
+        sheet = [line.model_dump() for line in rules_sheet(game, table, LANGUAGE)]
+        show_json({"game": game, "preset": preset, "rules": table.to_dict(), "sheet": sheet})
+    else:
+        show_sheet(game, preset, table)
+
+
+def title(game: str, preset: str, table: HouseRules) -> str:
+    """The game, its preset and any changes to that, on one line."""
+    from pusoy.record.houserules import changes_from
+
+    names = (Text(f"{game}.label"), Text(f"{game}.preset.{preset}.label"))
+    return ", ".join([*(name.render(LANGUAGE) for name in names), *changes_from(preset, table)])
+
+
+def show_sheet(game: str, preset: str, table: HouseRules) -> None:
+    from pusoy.catalog.describe import rules_sheet
+
+    sheet = rules_sheet(game, table, LANGUAGE)
+    show(title(game, preset, table), style="bold")
+    rows = []
+    for line in sheet:
+        is_paytable = isinstance(table.to_dict().get(line.name), dict)
+        label = line.label if line.is_default else f"{line.label} *"
+        words = f"{line.help} {line.setting}" if is_paytable else line.help
+        rows.append((styled(label, "bold"), words))
+    show_table(rows)
+    if not all(line.is_default for line in sheet):
+        show(say("rules.changed"), style="dim")
+
+
+def _show_choices(form: GameForm) -> None:
+    lists: dict[str, Sequence[Described]] = {
+        "--preset": form.presets,
+        "--format": form.formats,
+        "--level": form.levels,
+    }
+    for flag, described in lists.items():
+        show(flag, style="bold")
+        show_table((item.name, item.help) for item in described)
+    for option in form.options:
+        figure = ".FIGURE" if option.kind == "paytable" else ""
+        values = "{}…{}".format(*option.range) if option.range else "VALUE"
+        show(styled(f"--rule {option.name}{figure}={values}", "bold"), f"({option.label})")
+        show_table(_values(option))
+
+
+def _values(option: OptionForm) -> list[tuple[str, str]]:
+    rows = [(spelled(choice.value), choice.help or choice.label) for choice in option.choices]
+    # Only the suit orders are this many, and the first three have names.
+    return rows if len(rows) < 10 else [*rows[:3], ("…", say("rules.any_order"))]
