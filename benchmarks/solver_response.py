@@ -1,6 +1,6 @@
 """What a best response gains on the solver, in units per opponent per deal.
 
-python -m benchmarks.solver_response [TABLE ...] [--bank 100000] [--hands 2000]
+python -m benchmarks.solver_response [TABLE ...] [--bank 100000] [--hands 1000]
 
 A bank of random hands is solved. For each test hand, the bank's hands that share no card with it,
 under any renaming of suits, are a fair sample of solved opponents from the other 39 cards. The
@@ -120,7 +120,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", metavar="TABLE", help=", ".join(TABLES))
     parser.add_argument("--bank", type=int, default=100_000)
-    parser.add_argument("--hands", type=int, default=2000)
+    parser.add_argument("--hands", type=int, default=1000)
     arguments = parser.parse_args()
     if unknown := set(arguments.tables) - set(TABLES):
         parser.error(f"no table {min(unknown)}: choose from {', '.join(TABLES)}")

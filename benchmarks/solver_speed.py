@@ -16,6 +16,7 @@ from pusoy.bots.chinese import arrange, warm_up
 from pusoy.chinese import Rules
 
 TARGET = 1 / 3
+TABLES = {"standard": Rules(), "two-four": Rules.preset("two-four"), "sweep=3": Rules(sweep=3)}
 BLOCKS, HANDS_A_BLOCK = 40, 50
 
 
@@ -47,9 +48,9 @@ def main() -> int:
     print(f"standard, before warm_up (no target): {Estimate(ratios(Rules())):.3f}")
     warm_up()
     met = []
-    for preset in ("standard", "two-four"):
-        ratio = Estimate(ratios(Rules.preset(preset)))
-        met.append(verdict(f"{preset}: {ratio:.3f}, target {TARGET:.3f}", ratio.high <= TARGET))
+    for name, rules in TABLES.items():
+        ratio = Estimate(ratios(rules))
+        met.append(verdict(f"{name}: {ratio:.3f}, target {TARGET:.3f}", ratio.high <= TARGET))
     return 0 if all(met) else 1
 
 

@@ -63,10 +63,8 @@ class Setting:
         return f"<Setting {self}>"
 
 
-def from_halves(front: Cards, one: Cards, other: Cards) -> Setting:
-    """The setting with the stronger half at the back, for cards that are known to make one."""
-    first, second = rank_row(one), rank_row(other)
-    halves = (second, first) if first.strength > second.strength else (first, second)
+def set_rows(front: Cards, middle: Cards, back: Cards) -> Setting:
+    """A `Setting` made without its checks, for cards that are known to be one."""
     setting = object.__new__(Setting)
-    object.__setattr__(setting, "rows", (rank_row(front), *halves))
+    object.__setattr__(setting, "rows", (rank_row(front), rank_row(middle), rank_row(back)))
     return setting

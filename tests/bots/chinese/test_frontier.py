@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from pusoy.bots.chinese.frontier import HALVES, NO_CEILINGS, scan_with_numpy
+from pusoy.bots.chinese.frontier import BACKS, NO_CEILINGS, scan_with_numpy
 from pusoy.bots.chinese.grades import FIVES, GRADES, STRENGTHS, THREES, encode, grade_rows
 from pusoy.bots.chinese.kernel import scan
 from pusoy.chinese import classify
@@ -14,7 +14,7 @@ def graded(hand):
 
 
 def test_a_hand_can_be_set_in_72072_ways():
-    assert len(all_settings(RANDOM_HANDS[0])) == HALVES.size == 72_072
+    assert len(all_settings(RANDOM_HANDS[0])) == BACKS.size == 72_072
 
 
 def test_grades_are_the_rules_own_strengths():
@@ -31,12 +31,12 @@ def test_the_frontier_is_exactly_the_unmatched_legal_settings(hand):
     for rows in sorted(legal_strengths(hand), reverse=True):
         if not any(middle >= rows[1] and back >= rows[2] for _, middle, back in unmatched):
             unmatched.append(rows)
-    found = scan_with_numpy(*graded(hand), HALVES, *NO_CEILINGS)
+    found = scan_with_numpy(*graded(hand), *NO_CEILINGS)
     assert found[:3].T.tolist() == [[GRADES[row] for row in rows] for rows in unmatched]
 
 
 @pytest.mark.parametrize("ceilings", [NO_CEILINGS, (4000, 6500), (1, 1)])
 def test_the_kernel_and_numpy_give_the_same_answers(ceilings):
     for hand in RANDOM_HANDS[:100] + ODD_HANDS:
-        arguments = *graded(hand), HALVES, *ceilings
+        arguments = *graded(hand), *ceilings
         assert scan(*arguments).tolist() == scan_with_numpy(*arguments).tolist()

@@ -7,27 +7,34 @@ has loaded a compiled kernel, which finds the very same ones sooner.
 from __future__ import annotations
 
 from bisect import bisect_left
-from itertools import combinations
 
 import numpy as np
 
-from pusoy.bots.chinese.grades import FIVES, STRENGTHS, THREES, Array, grade_rows
+from pusoy.bots.chinese.grades import (
+    FIVE_MASKS,
+    FIVES,
+    STRENGTHS,
+    THREE_MASKS,
+    THREES,
+    WHOLE_HAND,
+    Array,
+    grade_rows,
+)
 from pusoy.chinese.rows import HAND_SIZE
 
 NO_CEILINGS = (len(STRENGTHS), len(STRENGTHS))
+_PLACES = frozenset(range(HAND_SIZE))
 
 
-def _halves() -> Array:
-    """For each front, the 126 ways to halve the other ten cards, as a pair of `FIVES`."""
-    five_of_mask = np.zeros(1 << HAND_SIZE, dtype=np.uint16)
-    five_of_mask[(1 << FIVES).sum(axis=1)] = np.arange(len(FIVES))
-    rest = 1 << np.array([sorted({*range(HAND_SIZE)} - {*front}) for front in THREES.tolist()])
-    one = rest[:, [[0, *others] for others in combinations(range(1, 10), 4)]].sum(axis=2)
-    return np.ascontiguousarray(five_of_mask[np.array([one, rest.sum(axis=1)[:, None] - one])])
+def _splits() -> tuple[Array, Array]:
+    """For each front, its 252 possible backs and the middles that they leave, among the `FIVES`."""
+    five_of_mask = np.zeros(WHOLE_HAND + 1, dtype=np.intp)
+    five_of_mask[FIVE_MASKS] = np.arange(len(FIVES))
+    backs = np.array([np.flatnonzero(FIVE_MASKS & front == 0) for front in THREE_MASKS])
+    return five_of_mask[WHOLE_HAND ^ THREE_MASKS[:, None] ^ FIVE_MASKS[backs]], backs
 
 
-HALVES = _halves()
-_WAYS = HALVES.shape[2]
+MIDDLES, BACKS = _splits()
 
 
 def frontier(hand: Array, ceilings: tuple[int, int] = NO_CEILINGS) -> Array:
@@ -36,30 +43,29 @@ def frontier(hand: Array, ceilings: tuple[int, int] = NO_CEILINGS) -> Array:
     Each is a column: the grades of its front, middle and back, then a number for `places`.
     Settings whose middle or back is graded above the `ceilings` are left out of the contest.
     """
-    fronts, fives = grade_rows(hand)
-    return _scan(fronts, fives, HALVES, *ceilings)
+    return _scan(*grade_rows(hand), *ceilings)
 
 
 def places(split: int) -> tuple[list[int], list[int], list[int]]:
-    """Where in the hand a setting's front and its two halves are. The stronger half is the back."""
-    front, way = divmod(split, _WAYS)
-    one, other = FIVES[HALVES[0, front, way]], FIVES[HALVES[1, front, way]]
-    return THREES[front].tolist(), one.tolist(), other.tolist()
+    """Where in the hand a setting's front, middle and back are."""
+    three, five = divmod(split, len(FIVES))
+    front, back = THREES[three].tolist(), FIVES[five].tolist()
+    return front, list(_PLACES.difference(front, back)), back
 
 
-def scan_with_numpy(
-    fronts: Array, fives: Array, halves: Array, top_middle: int, top_back: int
-) -> Array:
+def scan_with_numpy(fronts: Array, fives: Array, top_middle: int, top_back: int) -> Array:
     """Strongest front first, then strongest middle. Among equals, the first split is kept."""
-    one, other = fives.take(halves)
-    middles, backs = np.minimum(one, other), np.maximum(one, other)
-    allowed = (middles >= fronts[:, None]) & (middles <= top_middle) & (backs <= top_back)
+    middles, backs = fives.take(MIDDLES), fives.take(BACKS)
+    legal = (fronts[:, None] <= middles) & (middles <= backs)
+    allowed = legal & (middles <= top_middle) & (backs <= top_back)
     middles, backs = middles * allowed, backs * allowed
     # Most splits lose to their own front's best back or best middle, and need no closer look.
     beside_best_back = (middles * (backs == backs.max(axis=1)[:, None])).max(axis=1)[:, None]
     beside_best_middle = (backs * (middles == middles.max(axis=1)[:, None])).max(axis=1)[:, None]
-    splits = np.flatnonzero(allowed & (middles >= beside_best_back) & (backs >= beside_best_middle))
-    found = np.array([fronts[splits // _WAYS], middles.take(splits), backs.take(splits), splits])
+    at = np.flatnonzero(allowed & (middles >= beside_best_back) & (backs >= beside_best_middle))
+    threes = at // BACKS.shape[1]
+    splits = threes * len(FIVES) + BACKS.take(at)
+    found = np.array([fronts[threes], middles.take(at), backs.take(at), splits], dtype=np.int32)
     found = found[:, np.lexsort(-found[2::-1])]
 
     kept = []
@@ -91,4 +97,4 @@ def warm_up() -> None:
 def _exercise() -> None:
     from pusoy.bots.chinese.kernel import scan
 
-    scan(*grade_rows(np.arange(HAND_SIZE)), HALVES, *NO_CEILINGS)
+    scan(*grade_rows(np.arange(HAND_SIZE)), *NO_CEILINGS)

@@ -18,6 +18,8 @@ Array: TypeAlias = NDArray[Any]
 THREES = np.array(list(combinations(range(HAND_SIZE), 3)))
 FIVES = np.array(list(combinations(range(HAND_SIZE), 5)))
 """Every row of a hand, as places in it."""
+THREE_MASKS, FIVE_MASKS = ((1 << rows).sum(axis=1).astype(np.uint16) for rows in (THREES, FIVES))
+WHOLE_HAND = (1 << HAND_SIZE) - 1
 
 # A row's key is a sum over its cards. The low bits number its ranks, which come in rising order,
 # in the combinatorial number system. Five suit codes add up to five times one only in a flush.

@@ -4,54 +4,83 @@ from __future__ import annotations
 
 import numpy as np
 
-from pusoy.bots.chinese.grades import Array
+from pusoy.bots.chinese.grades import FIVE_MASKS, STRENGTHS, THREE_MASKS, WHOLE_HAND, Array
 from pusoy.bots.compiled import kernel
+
+_GRADES = len(STRENGTHS)
 
 
 @kernel(allocates=True)
-def scan(fronts: Array, fives: Array, halves: Array, top_middle: int, top_back: int) -> Array:
-    """Walk the fronts from the strongest, keeping a staircase of the best back for each middle."""
-    # Renumber the hand's own grades from 0, so that the staircase is short.
-    below = np.zeros(max(fives.max(), fronts.max()) + 2, np.uint16)
-    for grade in fives:
-        below[grade + 1] = 1
-    grade_of = np.empty(len(fives), np.intp)
-    steps = 0
-    for grade in range(1, len(below)):
-        if below[grade]:
-            grade_of[steps] = grade - 1
-            steps += 1
-        below[grade] = steps
-    step_of = np.empty(len(fives), np.uint16)
-    for five in range(len(fives)):
-        step_of[five] = below[fives[five]]
+def _falling(steps: Array, count: int) -> Array:
+    """The order of numbers below `count`, highest first and equals as they came."""
+    starts = np.zeros(count + 1, np.uint16)
+    for step in steps:
+        starts[count - step] += 1
+    for at in range(count):
+        starts[at + 1] += starts[at]
+    order = np.empty(len(steps), np.uint16)
+    for at, step in enumerate(steps):
+        order[starts[count - 1 - step]] = at
+        starts[count - 1 - step] += 1
+    return order
 
-    ways = halves.shape[2]
-    heights = np.zeros(steps + 1, np.int32)  # one more than the best back's step
-    builders = np.full(steps, -1, np.intp)
-    found = np.empty((len(fronts) * ways, 4), np.intp)
-    count, rose = 0, False
-    falling = np.argsort(-fronts, kind="mergesort")
-    for turn, front in enumerate(falling):
-        lowest = below[fronts[front]]
-        for way in range(ways):
-            one, other = step_of[halves[0, front, way]], step_of[halves[1, front, way]]
-            middle, back = min(one, other), max(one, other)
-            if (middle >= lowest) & (back >= heights[middle]):
-                if grade_of[middle] > top_middle or grade_of[back] > top_back:
-                    continue
-                builders[middle], rose = front * ways + way, True
+
+@kernel(allocates=True)
+def scan(fronts: Array, fives: Array, top_middle: int, top_back: int) -> Array:
+    """Walk the fronts from the strongest, keeping a staircase of the best back for each middle."""
+    # The hand's own grades, numbered from 0 as steps, keep the staircase short.
+    step_of = np.zeros(_GRADES, np.uint16)
+    for grade in fives:
+        step_of[grade] = 1
+    for grade in fronts:
+        step_of[grade] = 1
+    grade_of = np.empty(len(fives) + len(fronts) + 1, np.uint16)
+    steps = 0
+    for grade in range(len(step_of)):
+        held = step_of[grade]
+        step_of[grade], grade_of[steps] = steps, grade
+        steps += held
+    front_steps, five_steps = np.empty(len(fronts), np.uint16), np.empty(len(fives), np.uint16)
+    for front in range(len(fronts)):
+        front_steps[front] = step_of[fronts[front]]
+    # A front and a back that overlap leave a mask that is no row, and so is above every back.
+    step_of_mask = np.full(WHOLE_HAND + 1, steps, np.uint16)
+    for five in range(len(fives)):
+        step_of_mask[FIVE_MASKS[five]] = five_steps[five] = step_of[fives[five]]
+    front_order, back_order = _falling(front_steps, steps), _falling(five_steps, steps)
+
+    # A height is one more than the best back's step. Middles below the front are out of reach.
+    heights = np.full(steps + 1, steps, np.uint16)
+    heights[steps], lowest = 0, steps
+    builders = np.full(steps, -1, np.int32)
+    found = np.empty((4, len(fronts) * 126), np.int32)
+    count, first_built, last_built = 0, steps, -1
+    for turn, front in enumerate(front_order):
+        while lowest > front_steps[front]:
+            lowest -= 1
+            heights[lowest] = heights[lowest + 1]
+        rest = np.uint16(WHOLE_HAND ^ THREE_MASKS[front])
+        for five in back_order:
+            back = five_steps[five]
+            if back < heights[back]:
+                break  # matched even with a middle as strong as itself, as every weaker back is
+            middle = step_of_mask[np.uint16(rest ^ FIVE_MASKS[five])]
+            if max(middle, heights[middle]) > back:
+                continue
+            if grade_of[middle] <= top_middle and grade_of[back] <= top_back:
+                builders[middle] = front * len(fives) + five
+                first_built, last_built = min(first_built, middle), max(last_built, middle)
                 step = np.intp(middle)
                 while step >= 0 and heights[step] <= back:
                     heights[step] = back + 1
                     step -= 1
-        if rose and (turn + 1 == len(falling) or fronts[falling[turn + 1]] != fronts[front]):
-            for corner in range(steps - 1, -1, -1):
+        if turn + 1 == len(fronts) or front_steps[front_order[turn + 1]] != lowest:
+            for corner in range(last_built, first_built - 1, -1):
                 if builders[corner] >= 0 and heights[corner] > heights[corner + 1]:
-                    found[count, 0], found[count, 1] = fronts[front], grade_of[corner]
-                    found[count, 2] = grade_of[heights[corner] - 1]
-                    found[count, 3] = builders[corner]
+                    found[0, count], found[1, count] = fronts[front], grade_of[corner]
+                    found[2, count] = grade_of[heights[corner] - 1]
+                    found[3, count] = builders[corner]
                     count += 1
                 builders[corner] = -1
-            rose = False
-    return found[:count].T.copy()
+            first_built, last_built = steps, -1
+    return found[:, :count].copy()

@@ -9,7 +9,7 @@ from pusoy.cards import format_cards
 from pusoy.chinese import DECLARE, SURRENDER, Action, View
 from pusoy.game import Goal
 
-_MISJUDGEMENT = {"normal": 0.8, "hard": 0.25, "master": 0.0}
+_MISJUDGEMENT = {"normal": 1.5, "hard": 0.4, "master": 0.0}
 """The standard deviation, in units, of each level's error in valuing a setting."""
 _SETTINGS_WEIGHED = 6
 

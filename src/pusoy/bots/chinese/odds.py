@@ -15,10 +15,10 @@ from pusoy.chinese.rows import KINDS
 from pusoy.chinese.rules import natural_pay, row_pay
 
 _ROW_COLUMNS = len(ROWS) * BANDS
-_ROW_STARTS = np.arange(len(ROWS))[:, None]
-_COLUMN_OF_GRADE = BAND_OF_GRADE + BANDS * _ROW_STARTS
-_STRIDES = np.array([(CELLS + 1) ** 2, CELLS + 1, 1])
-_CORNERS = (np.array(list(product((0, 1), repeat=3))) @ _STRIDES)[:, None, None]
+_ROW_STARTS = len(STRENGTHS) * np.arange(len(ROWS))[:, None]
+_COLUMN_OF_GRADE = BAND_OF_GRADE + BANDS * np.arange(len(ROWS))[:, None]
+_STRIDES = np.array([(CELLS + 1) ** 2, CELLS + 1, 1], dtype=np.float32)
+_CORNERS = (np.array(list(product((0, 1), repeat=3))) @ _STRIDES).astype(np.intp)[:, None, None]
 
 
 class Outlook(NamedTuple):
@@ -51,7 +51,7 @@ class Odds:
 
         self._natural_pay = np.array([natural_pay(kind, rules) for kind in NATURALS])
         self._exits_open = np.array([*self._natural_pay, rules.surrender]) > 0
-        self._exit_units = np.array([*-self._natural_pay, rules.surrender])
+        self._exit_units = np.array([*-self._natural_pay, rules.surrender], dtype=np.float32)
         self._extras = _extras(opponents.cells, rules) if rules.sweep or rules.overall else None
 
     def outlook(self, traits: Array) -> Outlook:
@@ -68,12 +68,14 @@ class Odds:
 
         `owners` says which of the outlook's hands each setting belongs to.
         """
-        row_grades = grades + len(STRENGTHS) * _ROW_STARTS
+        row_grades = grades + _ROW_STARTS
         columns = _COLUMN_OF_GRADE.take(row_grades)
         at, pay = columns + _ROW_COLUMNS * owners, self._pay.take(columns)
         unbeaten = outlook.bands.take(at) * self._unbeaten.take(row_grades, axis=1)
-        chances = outlook.bands.cumsum(axis=2).take(at) - unbeaten  # of winning, of not losing
-        owed = (outlook.bands * self._pay).cumsum(axis=2)
+        running = outlook.bands.cumsum(axis=2)
+        chances = running.take(at) - unbeaten  # of winning, and of not losing
+        bonuses = self.rules.bonuses != "off"
+        owed = (outlook.bands * self._pay).cumsum(axis=2) if bonuses else running
         owed_to_higher_bands = (owed[:, :, -1:] - owed).take(at)
         units = (pay * (chances[0] - unbeaten[1]) - owed_to_higher_bands).sum(axis=0)
         if self._extras is not None:
@@ -136,10 +138,10 @@ def _extras(cells: Array, rules: Rules) -> Array:
 
 def _read_grids(grids: Array, points: Array) -> Array:
     """The sum over the grids of each one's value at its points, interpolated between corners."""
-    scaled = points * (CELLS * 0.9999)  # a chance of 1 stays inside the last cell
-    cells = scaled.astype(np.intp)
+    scaled = points * (CELLS * 0.9999) + 1e-4  # chances of 0 and 1, however rounded, stay inside
+    cells = np.floor(scaled)
     within = scaled - cells
-    first = _STRIDES @ cells
+    first = (_STRIDES @ cells).astype(np.intp)
     first[1] += grids[0].size
     values = grids.take(first + _CORNERS)
     for axis, half in enumerate((4, 2, 1)):
