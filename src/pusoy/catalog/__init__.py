@@ -6,8 +6,22 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from pusoy.catalog.base import AnyEntry
-from pusoy.catalog.chinese import ChineseAdvice, ChineseEntry, ChinesePreview, ChineseScreen
-from pusoy.catalog.dos import DosAdvice, DosEntry, DosPreview, DosScreen
+from pusoy.catalog.chinese import (
+    ChineseAdvice,
+    ChineseEntry,
+    ChinesePreview,
+    ChineseReview,
+    ChineseScreen,
+)
+from pusoy.catalog.dos import (
+    DosAdvice,
+    DosEntry,
+    DosPlans,
+    DosPreview,
+    DosReview,
+    DosScreen,
+    DosTracker,
+)
 from pusoy.options import Choice
 
 _ENTRIES: tuple[AnyEntry, ...] = (DosEntry(), ChineseEntry())
@@ -16,7 +30,9 @@ DEFAULT_GAME = next(iter(GAMES))
 
 Screen: TypeAlias = DosScreen | ChineseScreen
 Preview: TypeAlias = DosPreview | ChinesePreview
-Advice: TypeAlias = DosAdvice | ChineseAdvice
+Advice: TypeAlias = DosAdvice | DosPlans | DosTracker | ChineseAdvice
+Plans: TypeAlias = DosPlans | ChineseAdvice
+Review: TypeAlias = DosReview | ChineseReview
 
 
 def entry(name: str) -> AnyEntry:

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
+from pusoy.cards import Cards
+from pusoy.coach.lessons import Lesson
 from pusoy.errors import PusoyError
 from pusoy.game import Bot, Game, Goal
 
+StepT = TypeVar("StepT")
 ViewT = TypeVar("ViewT")
 ActionT = TypeVar("ActionT")
 
@@ -31,8 +36,17 @@ class Reason(Shown):
         return cls(code=error.code, message=error.text.render(language))
 
 
+@dataclass(frozen=True)
+class ReviewJob:
+    """A review in short steps, so that it can show progress, give way and be dropped."""
+
+    steps: Sequence[Callable[[], Any]]
+    finish: Callable[[Sequence[Any]], Any]
+    """Makes the review from what the steps gave."""
+
+
 class Entry(ABC, Generic[ViewT, ActionT]):
-    """One game. Every method works from a view, so none can give a hidden card away."""
+    """One game. A live deal reaches it only as a view, so it cannot give a hidden card away."""
 
     game: Game[Any, Any, ViewT, ActionT]
     levels: tuple[str, ...]
@@ -41,6 +55,7 @@ class Entry(ABC, Generic[ViewT, ActionT]):
     """The seconds for a decision that suit this game, for the settings form to offer."""
     usual_timer: int
     """The one that strangers play with."""
+    lesson: Lesson
 
     @abstractmethod
     def bot(
@@ -73,8 +88,30 @@ class Entry(ABC, Generic[ViewT, ActionT]):
         """What an action is called, and the reason it would be refused, if any."""
 
     @abstractmethod
-    def advice(self, view: ViewT, goal: Goal, language: str) -> Any:
-        """Good actions for a seat that has to act, best first. This may take a moment."""
+    def advice(self, view: ViewT, goal: Goal, language: str, effort: float = 1.0) -> Any:
+        """Good actions for a seat that has to act, best first. It never waits for `warm_up`."""
+
+    @abstractmethod
+    def plan(self, view: ViewT, language: str) -> Any:
+        """Good ways to group a seat's hand, in or out of turn."""
+
+    def tracker(self, view: ViewT, language: str) -> Any:
+        """What a seat can tell by counting cards."""
+        raise PusoyError("no_tracker")
+
+    @abstractmethod
+    def study(self, hand: Cards, rules: Any, language: str, *, banker: bool = False) -> Any:
+        """`plan`, for a hand that was dealt somewhere else."""
+
+    @abstractmethod
+    def review(self, states: Sequence[Any], seat: int, goal: Goal, language: str) -> ReviewJob:
+        """The review of one seat. `states` is a finished deal before each action and at its end."""
+
+    def before_retry(
+        self, actions: Sequence[tuple[int, StepT]], seat: int, step: int
+    ) -> Sequence[tuple[int, StepT]]:
+        """Which of a deal's actions, each with its seat, stand when a seat tries again."""
+        return actions[:step]
 
 
 AnyEntry: TypeAlias = Entry[Any, Any]

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import Literal
 
 from pusoy.bots import chinese as bots
 from pusoy.cards import Cards
-from pusoy.catalog.base import Entry, Reason, Shown
+from pusoy.catalog.base import Entry, Reason, ReviewJob, Shown, StepT
 from pusoy.catalog.chinese_reveal import ChineseHand, ChineseReveal, show_hand, show_reveal
-from pusoy.chinese import DECLARE, SURRENDER, Action, Declare, Rules, Setting, View, score
+from pusoy.chinese import DECLARE, SURRENDER, Action, Deal, Rules, Setting, View
 from pusoy.chinese.game import GAME
 from pusoy.chinese.labels import out_of_order
 from pusoy.chinese.rules import natural_pay
+from pusoy.coach import lessons
+from pusoy.coach.setting_review import SETTINGS_OFFERED, SettingReview, review_setting, solve
 from pusoy.errors import IllegalMoveError, PusoyError
 from pusoy.game import Bot, Goal
-
-SETTINGS_OFFERED = 3
 
 
 class ChineseBest(Shown):
@@ -70,11 +70,28 @@ class ChineseAdvice(Shown):
     """What the best action is worth."""
 
 
+class ChineseReview(Shown):
+    """Figures are totals over the opponents: points = best_expected + choice + luck."""
+
+    game: Literal["chinese"] = "chinese"
+    made: ChineseHand
+    best: ChineseHand
+    points: int
+    best_points: int
+    """What the best would have scored against the hands that were shown."""
+    expected: float
+    best_expected: float
+    choice: float
+    luck: float
+    is_mistake: bool
+
+
 class ChineseEntry(Entry[View, Action]):
     game = GAME
     levels = bots.LEVELS
     timers = (45, 60, 90, 120, 180, 300)
     usual_timer = 90
+    lesson = lessons.CHINESE
 
     def bot(
         self, level: str, seed: int | None = None, *, goal: Goal = "points", effort: float = 1.0
@@ -87,7 +104,7 @@ class ChineseEntry(Entry[View, Action]):
     def on_timeout(self, view: View, draft: Action | None) -> Action:
         if isinstance(draft, Setting) and draft.is_legal:
             return draft
-        advice = _solve(view)
+        advice = solve(view)
         return DECLARE if advice.action == DECLARE else advice[0].setting
 
     def check_draft(self, view: View, draft: Action) -> None:
@@ -126,53 +143,67 @@ class ChineseEntry(Entry[View, Action]):
             refusal=refusal,
         )
 
-    def advice(self, view: View, goal: Goal, language: str) -> ChineseAdvice:
-        advice = _solve(view)
-        action = advice.action
-        return ChineseAdvice(
-            settings=[
-                ChineseArrangement(
-                    hand=show_hand(one.setting, language),
-                    expected=one.expected_units,
-                    win_chances=list(one.win_chances),
-                )
-                for one in advice
-            ],
-            instead="declare"
-            if action == DECLARE
-            else "surrender"
-            if action == SURRENDER
-            else None,
-            expected=advice.expected_units,
+    def advice(self, view: View, goal: Goal, language: str, effort: float = 1.0) -> ChineseAdvice:
+        return self.plan(view, language)
+
+    def plan(self, view: View, language: str) -> ChineseAdvice:
+        return _advice(solve(view), language)
+
+    def study(
+        self, hand: Cards, rules: Rules, language: str, *, banker: bool = False
+    ) -> ChineseAdvice:
+        return _advice(bots.arrange(hand, rules, count=SETTINGS_OFFERED, banker=banker), language)
+
+    def review(self, states: Sequence[Deal], seat: int, goal: Goal, language: str) -> ReviewJob:
+        view = states[-1].view(seat)
+        return ReviewJob(
+            [lambda: review_setting(view, goal=goal)], lambda found: _review(found[0], language)
         )
 
+    def before_retry(
+        self, actions: Sequence[tuple[int, StepT]], seat: int, step: int
+    ) -> Sequence[tuple[int, StepT]]:
+        """All set at once, so whatever the step, the others' settings stand."""
+        return [action for action in actions if action[0] != seat]
 
-def _solve(view: View) -> bots.Advice:
-    return _solved(view.hand, view.rules, view.banker == view.seat)
 
-
-@lru_cache(maxsize=4096)
-def _solved(hand: Cards, rules: Rules, banker: bool) -> bots.Advice:
-    return bots.arrange(hand, rules, count=SETTINGS_OFFERED, banker=banker)
+def _advice(advice: bots.Advice, language: str) -> ChineseAdvice:
+    action = advice.action
+    return ChineseAdvice(
+        settings=[
+            ChineseArrangement(
+                hand=show_hand(one.setting, language),
+                expected=one.expected_units,
+                win_chances=list(one.win_chances),
+            )
+            for one in advice
+        ],
+        instead="declare" if action == DECLARE else "surrender" if action == SURRENDER else None,
+        expected=advice.expected_units,
+    )
 
 
 def _best(view: View, language: str) -> ChineseBest | None:
     if view.revealed is None or view.seat is None:
         return None
-    advice, own = _solve(view), view.revealed[view.seat]
-    if isinstance(own, Setting):
-        own_expected = bots.evaluate(
-            own, view.rules, banker=view.banker == view.seat
-        ).expected_units
-    else:
-        own_expected = (advice.surrender_units if own == SURRENDER else advice.declare_units) or 0
-    best = view.natural if advice.action == DECLARE else advice.action
-    assert best is not None
-    assert not isinstance(best, Declare)
-    table = [best if seat == view.seat else hand for seat, hand in enumerate(view.revealed)]
+    review = review_setting(view)
     return ChineseBest(
-        hand=show_hand(best, language),
-        expected=max(advice.expected_units, own_expected),
-        own_expected=own_expected,
-        points=score(table, view.rules, banker=view.banker)[view.seat],
+        hand=show_hand(review.best, language),
+        expected=review.best_expected / review.opponents,
+        own_expected=review.expected / review.opponents,
+        points=review.best_points,
+    )
+
+
+def _review(review: SettingReview, language: str) -> ChineseReview:
+    return ChineseReview(
+        made=show_hand(review.made, language),
+        best=show_hand(review.best, language),
+        points=review.points,
+        best_points=review.best_points,
+        expected=review.expected,
+        best_expected=review.best_expected,
+        choice=review.choice,
+        luck=review.luck,
+        is_mistake=review.is_mistake,
     )

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
 
+from pusoy import coach
 from pusoy.bots import dos as bots
-from pusoy.bots.dos.normal import NormalBot
-from pusoy.catalog.base import Entry, Reason, Shown
-from pusoy.dos import PASS, Move, Rules, View, scoring
+from pusoy.cards import Card, Cards
+from pusoy.catalog.base import Entry, Reason, ReviewJob, Shown
+from pusoy.coach import dos_review, lessons
+from pusoy.dos import PASS, Deal, Move, Rules, View, scoring
 from pusoy.dos.game import GAME, Action
 from pusoy.dos.labels import label
 from pusoy.dos.ranking import ranking
@@ -61,9 +64,67 @@ class DosPreview(Shown):
     refusal: Reason | None
 
 
+class DosHint(DosMove):
+    reason: str | None
+    """Never None for the best move."""
+
+
 class DosAdvice(Shown):
     game: Literal["dos"] = "dos"
-    moves: list[DosMove]
+    topic: Literal["move"] = "move"
+    moves: list[DosHint]
+    """Every legal move, the best first."""
+
+
+class DosPlan(Shown):
+    plays: list[DosMove]
+
+
+class DosPlans(Shown):
+    game: Literal["dos"] = "dos"
+    topic: Literal["plan"] = "plan"
+    plans: list[DosPlan]
+    """Fewest plays first."""
+
+
+class DosTracker(Shown):
+    game: Literal["dos"] = "dos"
+    topic: Literal["tracker"] = "tracker"
+    gone: list[str]
+    unseen: list[str]
+    """In another hand, or never dealt."""
+    twos: list[str]
+    aces: list[str]
+    """Both are the unseen ones."""
+    unbeatable: list[DosMove]
+
+
+class DosDecision(Shown):
+    step: int
+    """The frame before it."""
+    made: DosMove
+    best: DosMove
+    reason: str
+    lost: float
+    error: float
+    is_mistake: bool
+    is_forced: bool
+    win_chance: float
+
+
+class DosChance(Shown):
+    step: int
+    chance: float
+
+
+class DosReview(Shown):
+    game: Literal["dos"] = "dos"
+    decisions: list[DosDecision]
+    chances: list[DosChance]
+    moments: list[int]
+    """The steps of up to three mistakes, the costliest, in the order played."""
+    lost: float
+    """By mistakes alone."""
 
 
 class DosEntry(Entry[View, Action]):
@@ -71,6 +132,7 @@ class DosEntry(Entry[View, Action]):
     levels = bots.LEVELS
     timers = (10, 20, 30, 60)
     usual_timer = 30
+    lesson = lessons.DOS
 
     def bot(
         self, level: str, seed: int | None = None, *, goal: Goal = "points", effort: float = 1.0
@@ -116,9 +178,75 @@ class DosEntry(Entry[View, Action]):
             return DosPreview(label=name, refusal=Reason.of(error, language))
         return DosPreview(label=name, refusal=None)
 
-    def advice(self, view: View, goal: Goal, language: str) -> DosAdvice:
-        moves = NormalBot(goal).ranked(view)
-        return DosAdvice(moves=[show_move(move, view.rules, language) for move in moves])
+    def advice(self, view: View, goal: Goal, language: str, effort: float = 1.0) -> DosAdvice:
+        found = coach.hint(view, goal=goal, strong=self.is_ready(self.levels[-1]), effort=effort)
+        return show_hints(found, view.rules, language)
+
+    def plan(self, view: View, language: str) -> DosPlans:
+        return self.study(view.hand, view.rules, language)
+
+    def tracker(self, view: View, language: str) -> DosTracker:
+        tracker = coach.Tracker(view)
+        return DosTracker(
+            gone=_names(tracker.gone),
+            unseen=_names(tracker.unseen),
+            twos=_names(tracker.out("2")),
+            aces=_names(tracker.out("A")),
+            unbeatable=[show_move(play, view.rules, language) for play in tracker.unbeatable()],
+        )
+
+    def study(self, hand: Cards, rules: Rules, language: str, *, banker: bool = False) -> DosPlans:
+        return DosPlans(
+            plans=[
+                DosPlan(plays=[show_move(play, rules, language) for play in plan])
+                for plan in coach.plans(hand, rules)
+            ]
+        )
+
+    def review(self, states: Sequence[Deal], seat: int, goal: Goal, language: str) -> ReviewJob:
+        final = states[-1]
+        return ReviewJob(
+            dos_review.review_steps(states, seat, goal),
+            lambda found: _review(dos_review.summarise(final, seat, found), final.rules, language),
+        )
+
+
+def show_hints(found: Iterable[coach.Suggestion], rules: Rules, language: str) -> DosAdvice:
+    return DosAdvice(
+        moves=[
+            DosHint(
+                **dict(show_move(one.move, rules, language)),
+                reason=one.reason.render(language) if one.reason else None,
+            )
+            for one in found
+        ]
+    )
+
+
+def _review(review: coach.Review, rules: Rules, language: str) -> DosReview:
+    return DosReview(
+        decisions=[
+            DosDecision(
+                step=one.step,
+                made=show_move(one.made, rules, language),
+                best=show_move(one.best, rules, language),
+                reason=one.reason.render(language),
+                lost=one.lost,
+                error=one.error,
+                is_mistake=one.is_mistake,
+                is_forced=one.is_forced,
+                win_chance=one.win_chance,
+            )
+            for one in review.decisions
+        ],
+        chances=[DosChance(step=step, chance=chance) for step, chance in review.chances],
+        moments=list(review.moments),
+        lost=review.lost,
+    )
+
+
+def _names(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
 
 
 @lru_cache(maxsize=8192)

@@ -18,6 +18,7 @@ from pusoy.server.hub import Hub
 from pusoy.server.pages import pages
 from pusoy.server.peers import Peers
 from pusoy.server.store import Store
+from pusoy.server.study.routes import study
 
 
 def create_app(config: Config) -> FastAPI:
@@ -38,7 +39,7 @@ def create_app(config: Config) -> FastAPI:
     app.add_exception_handler(404, _refuse_as("not_found"))
     app.add_exception_handler(405, _refuse_as("bad_method"))
     app.add_api_route("/healthz", _healthz, methods=["GET", "HEAD"])
-    for router in (routes.api, routes.sockets, pages):
+    for router in (routes.api, routes.sockets, study, pages):
         app.include_router(router)
     return app
 

@@ -122,6 +122,7 @@ class AskPreview(Request):
 
 class AskHint(Request):
     type: Literal["hint"]
+    topic: Literal["move", "plan", "tracker"] = "move"
 
 
 class Ping(Request):

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from pusoy.server import bodies, commands, messages
+from pusoy.server.study.bodies import Study
 
 
 class Sent(BaseModel):
@@ -27,6 +28,7 @@ class Received(BaseModel):
 class Protocol(BaseModel):
     sent: Sent
     received: Received
+    study: Study
 
 
 def schema() -> Any:

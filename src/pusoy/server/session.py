@@ -17,6 +17,7 @@ from pusoy.server.hub import Hub
 from pusoy.server.inputs import read_json, validate
 from pusoy.server.pages import client_version
 from pusoy.server.room import Room
+from pusoy.server.study.hints import advise
 from pusoy.text import LANGUAGES
 
 log = logging.getLogger(__name__)
@@ -161,15 +162,6 @@ class _Session:
     async def _hint(
         self, room: Room, question: commands.AskHint, sender: object
     ) -> messages.Hinted:
-        state, language = room.state, self._connection.language
-        if not state.settings.hints:
-            raise PusoyError("hints_off")
-        deal, seat = decide.own_decision(state, self._connection.member, None)
-        if not self._hub.hints.take(sender):
-            raise PusoyError("too_fast")
-        assert state.match is not None
-        view, goal = state.entry.game.view(deal.state, seat), state.match.goal
-        advice = await self._hub.thinkers.think(
-            lambda _: state.entry.advice(view, goal, language), (state.entry, "hint")
-        )
+        member, language = self._connection.member, self._connection.language
+        advice = await advise(self._hub, room.state, member, question.topic, language, sender)
         return messages.Hinted(id=question.id, advice=advice)

@@ -1,0 +1,63 @@
+"""The moves open to a seat of Pusoy Dos, best first, with reasons."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pusoy.bots.dos import NormalBot, warm_up
+from pusoy.coach.reasons import Reasons
+from pusoy.dos import Move, View
+from pusoy.game import Goal
+from pusoy.text import Text
+
+if TYPE_CHECKING:
+    from pusoy.bots.dos.analysis import Judgement
+
+_SEED = 0
+_EXPLAINED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    move: Move
+    reason: Text | None
+    """The first suggestion always has one."""
+
+
+def hint(
+    view: View,
+    *,
+    goal: Goal = "points",
+    strong: bool = True,
+    effort: float = 1.0,
+    counts_known: bool = True,
+) -> tuple[Suggestion, ...]:
+    """Every legal move: the best few by `master`'s analysis, then the rest as `normal` ranks them.
+
+    Without `strong` it is `normal`'s ranking alone, which never waits for compiling. Without
+    `counts_known`, no reason rests on how many cards the others hold.
+    """
+    moves = NormalBot(goal).ranked(view)
+    judged = judge(view, goal, effort) if strong and len(moves) > 1 else ()
+    best, *others = dict.fromkeys([*(one.move for one in judged), *moves])
+    reasons = Reasons(view, counts_known=counts_known)
+    forced = bool(judged) and judged[0].wins_by_force
+    return (
+        Suggestion(best, reasons.of_best(best, searched=bool(judged), wins_by_force=forced)),
+        *(
+            Suggestion(move, reasons.of(move) if place < _EXPLAINED else None)
+            for place, move in enumerate(others, 1)
+        ),
+    )
+
+
+def judge(
+    view: View, goal: Goal, effort: float = 1.0, include: Iterable[Move] = ()
+) -> tuple[Judgement, ...]:
+    """`master`'s analysis. It is seeded, so asking again never changes the answer."""
+    warm_up()
+    from pusoy.bots.dos.analysis import analyse  # here, because it loads Numba
+
+    return analyse(view, seed=_SEED, goal=goal, effort=effort, include=include)

@@ -1,0 +1,100 @@
+"""A position of Pusoy Dos from what a player at a real table can see, checked for sense."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from pusoy.cards import DECK, Cards, CardsLike, parse_cards
+from pusoy.coach.plans import read_hand
+from pusoy.dos import Play, Rules, View, classify
+from pusoy.dos.ranking import ranking
+from pusoy.dos.view import Turn
+from pusoy.errors import PusoyError
+from pusoy.text import quoted
+
+
+def position(
+    hand: CardsLike,
+    rules: Rules | None = None,
+    *,
+    table: CardsLike = (),
+    left: Sequence[int] | None = None,
+    played: CardsLike = (),
+) -> View:
+    """The view of seat 0, whose turn it is. A contradiction raises a `PusoyError` that names it.
+
+    `left` is the other seats' counts, next seat first. Without it the table is full, and they
+    hold as many cards as they can. `played` may be incomplete, and may repeat the table.
+
+    >>> position("3C 9H", table="9H")
+    Traceback (most recent call last):
+    pusoy.errors.PusoyError: The 9H cannot be both in your hand and on the table.
+    """
+    rules = rules or Rules()
+    order = ranking(rules)
+    held = order.sort(read_hand(hand, rules.hand_size))
+    shown, earlier = parse_cards(table), parse_cards(played)
+    for card in held:
+        if card in shown:
+            raise PusoyError("held_and_on_table", card=card)
+        if card in earlier:
+            raise PusoyError("held_and_played", card=card)
+    to_beat = classify(shown, rules)
+    if shown and to_beat is None:
+        raise PusoyError("table_is_no_play", cards=shown)
+    gone = tuple(dict.fromkeys(earlier + shown))
+    rivals = _guess(held, gone, shown, rules) if left is None else tuple(left)
+    _check_counts(held, gone, rivals, rules)
+    counts = (len(held), *rivals)
+    owner = _owner(to_beat, counts, rules) if to_beat else None
+    opens = rules.opener == "lowest-card" and min(counts) == rules.hand_size
+    # With the whole deck dealt, a hand without its lowest card is asking what to lead later.
+    opens &= sum(counts) < len(DECK) or order.value(held[0]) == 0
+    return View(
+        rules=rules,
+        seat=0,
+        hand=held,
+        counts=counts,
+        turn=0,
+        table=to_beat,
+        table_seat=owner,
+        passed=frozenset(range(owner + 1, len(counts)) if owner else ()),
+        # Nobody knows who played what. As this seat's own plays, they say nothing of the others.
+        history=tuple(Turn(0, play) for card in gone if (play := classify(card, rules))),
+        opening_card=held[0] if opens else None,
+        first_lead_is_free=not opens,
+        winner=None,
+        revealed=None,
+    )
+
+
+def _guess(held: Cards, gone: Cards, table: Cards, rules: Rules) -> tuple[int, ...]:
+    size = rules.hand_size
+    rivals = min(4, len(DECK) // size) - 1
+    theirs = max(len(table), len(gone) - (size - len(held)))
+    counts = [size] * (rivals - 1) + [size - len(table)]
+    for _ in range(theirs - len(table)):
+        counts[counts.index(max(counts))] -= 1
+    return tuple(max(1, count) for count in counts)
+
+
+def _check_counts(held: Cards, gone: Cards, rivals: tuple[int, ...], rules: Rules) -> None:
+    if not 1 <= len(rivals) <= 3:
+        raise PusoyError("bad_opponent_count", found=len(rivals))
+    rules.check_players(len(rivals) + 1)
+    for count in rivals:
+        if type(count) is not int or not 1 <= count <= rules.hand_size:
+            raise PusoyError("bad_cards_left", value=quoted(count), most=rules.hand_size)
+    dealt = (len(rivals) + 1) * rules.hand_size
+    if len(held) + len(gone) + sum(rivals) > dealt:
+        raise PusoyError(
+            "too_many_cards", held=len(held), gone=len(gone), left=sum(rivals), dealt=dealt
+        )
+
+
+def _owner(table: Play, counts: tuple[int, ...], rules: Rules) -> int:
+    """The latest seat that is short of enough cards to have played the table."""
+    for seat in range(len(counts) - 1, 0, -1):
+        if counts[seat] + len(table.cards) <= rules.hand_size:
+            return seat
+    raise PusoyError("nobody_played_table", cards=table.cards, size=rules.hand_size)

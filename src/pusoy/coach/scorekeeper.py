@@ -1,0 +1,79 @@
+"""Reading the hands of a real table of Pusoy, with errors that say whose and which row."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeAlias
+
+from pusoy.cards import Card, Cards, parse_cards
+from pusoy.chinese import ROWS, SURRENDER, Natural, Rules, Setting, Shown, natural
+from pusoy.chinese.rows import HAND_SIZE, SIZES
+from pusoy.chinese.scoring import check_allowed
+from pusoy.errors import PusoyError
+from pusoy.text import Text
+
+Written: TypeAlias = Sequence[str] | str | None
+"""The front, middle and back; or the 13 cards of a natural; or None for a surrender."""
+
+
+def read_table(hands: Sequence[Written], rules: Rules) -> list[Shown]:
+    """What each player shows, ready for `chinese.score`.
+
+    >>> read_table([None, ("2C 3C", "", "")], Rules(surrender=2))
+    Traceback (most recent call last):
+    pusoy.errors.PusoyError: Player 2's front: Expected 3 cards, but found 2.
+    """
+    rules.check_players(len(hands))
+    places: dict[Card, Text] = {}
+
+    def cards_at(place: Text, text: str, count: int) -> Cards:
+        with _blamed(place):
+            cards = parse_cards(text, count=count)
+        for card in cards:
+            if places.setdefault(card, place) != place:
+                raise PusoyError("card_shown_twice", card=card, first=places[card], second=place)
+        return cards
+
+    table: list[Shown] = []
+    for player, written in enumerate(hands, 1):
+        whole = _hand_of(player)
+        shown: Shown = SURRENDER
+        if isinstance(written, str):
+            shown = _natural(whole, cards_at(whole, written, HAND_SIZE), rules)
+        elif written is not None:
+            if len(written) != len(ROWS):
+                with _blamed(whole):
+                    raise PusoyError("three_rows_needed", found=len(written))
+            rows = zip(ROWS, written, SIZES, strict=True)
+            shown = Setting(*(cards_at(_row_of(player, row), text, n) for row, text, n in rows))
+        with _blamed(whole):
+            check_allowed(shown, rules)
+        table.append(shown)
+    return table
+
+
+def _hand_of(player: int) -> Text:
+    return Text("coach.place.hand", player=player)
+
+
+def _row_of(player: int, row: str) -> Text:
+    return Text("coach.place.row", player=player, row=Text(f"chinese.row.{row}.name"))
+
+
+def _natural(place: Text, cards: Cards, rules: Rules) -> Natural:
+    with _blamed(place):
+        if not rules.naturals:
+            raise PusoyError("naturals_off")
+        held = natural(cards, rules) or natural(cards)
+        if held is None:
+            raise PusoyError("not_a_natural")
+        return held
+
+
+@contextmanager
+def _blamed(place: Text) -> Iterator[None]:
+    try:
+        yield
+    except PusoyError as error:
+        raise PusoyError("bad_shown_hand", place=place, problem=error.text) from None

@@ -1,0 +1,110 @@
+"""Finished deals by id: from the database or, for one from a record file, from the id itself.
+
+Such an id is the deal's record, compressed. So opening a file stores nothing, and its links
+work on every node for ever.
+"""
+
+from __future__ import annotations
+
+import base64
+import zlib
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from pusoy import catalog
+from pusoy.cards import format_cards, parse_cards
+from pusoy.catalog.base import AnyEntry
+from pusoy.game import Goal
+from pusoy.match import Match
+from pusoy.options import HouseRules
+from pusoy.record import Record, dumps, loads
+from pusoy.record.names import default_name
+from pusoy.server.codes import is_replay_id
+from pusoy.server.records import DealRecord, SeatAction
+from pusoy.server.store import Store
+
+_LONGEST_RECORD = 8192
+"""Bytes. The longest deal, with the longest names, takes about half."""
+
+
+@dataclass(frozen=True)
+class Finished:
+    id: str
+    at: float | None
+    deal: DealRecord
+
+    @property
+    def entry(self) -> AnyEntry:
+        return catalog.entry(self.deal.game)
+
+    @property
+    def goal(self) -> Goal:
+        return Match(self.deal.format, None, (), (), None).goal
+
+    @property
+    def names(self) -> list[str]:
+        return [name or default_name(seat) for seat, name in enumerate(self.deal.names)]
+
+    @cached_property
+    def rules(self) -> HouseRules:
+        rules: HouseRules = self.entry.game.rules_type(**self.deal.rules)
+        return rules
+
+    def states(self) -> list[Any]:
+        """The deal before each action, and at the end."""
+        game, deal = self.entry.game, self.deal
+        hands = [parse_cards(hand) for hand in deal.hands]
+        states = [game.start(hands, self.rules, deal.number, deal.last_winner)]
+        for step in deal.actions:
+            states.append(game.apply(states[-1], step.seat, game.parse_action(step.action)))
+        return states
+
+    def record(self) -> Record:
+        deal = self.deal
+        return Record(
+            deal.game,
+            deal.hands,
+            [(step.seat, step.action) for step in deal.actions],
+            rules=self.rules,
+            preset=deal.preset,
+            names=self.names,
+            number=deal.number,
+            last_winner=deal.last_winner,
+        )
+
+
+def id_for(record: Record) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(dumps(record).encode(), 9)).decode().rstrip("=")
+
+
+async def read_stored(store: Store, id: str) -> Finished | None:
+    stored = await store.read_deal(id)
+    return Finished(id, stored.at, stored.record) if stored else None
+
+
+def unpack(id: str) -> Finished | None:
+    """The deal that `id_for` packed, if that is what this is. Any text may be asked for."""
+    if is_replay_id(id) or len(id) > _LONGEST_RECORD:
+        return None
+    try:
+        unpacker = zlib.decompressobj()
+        text = unpacker.decompress(base64.urlsafe_b64decode(id + "=="), _LONGEST_RECORD)
+        [record] = loads(text)
+    except (ValueError, zlib.error):
+        return None
+    if not unpacker.eof or record.result is None:
+        return None
+    game = catalog.entry(record.game).game
+    deal = DealRecord(
+        game=record.game,
+        preset=record.preset,
+        rules=record.rules.to_dict(),
+        format=game.formats[0],
+        names=list(record.names),
+        hands=[format_cards(hand) for hand in record.hands],
+        number=record.number,
+        last_winner=record.last_winner,
+        actions=[SeatAction(seat=seat, action=game.dump_action(it)) for seat, it in record.actions],
+    )
+    return Finished(id, None, deal)
