@@ -1,6 +1,7 @@
 // Bundles the client into the Python package. File names carry a hash, so they cache for ever.
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 
 const outdir = process.argv[2] ?? "../src/pusoy/server/static";
@@ -25,12 +26,21 @@ const { metafile } = await build({
 
 const files = Object.keys(metafile.outputs).map((path) => basename(path));
 const hashed = (name, ending) =>
-  files.find((file) => file.startsWith(`${name}-`) && file.endsWith(ending));
+  files.find((file) => file.startsWith(`${name}-`) && file.endsWith(ending)) ?? name + ending;
 const page = await readFile("public/index.html", "utf8");
 await writeFile(
   join(outdir, "index.html"),
   page.replace(/\/assets\/([\w-]+)(\.\w+)/g, (_, name, end) => `/assets/${hashed(name, end)}`),
 );
+
+// Phones want bitmaps that fill their square, and round the corners themselves.
+await initWasm(await readFile("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+const icon = await readFile("public/icon.svg", "utf8");
+for (const size of [192, 512]) {
+  const drawn = new Resvg(icon, { background: "#0d4a39", fitTo: { mode: "width", value: size } });
+  await writeFile(join(outdir, `icon-${size}.png`), drawn.render().asPng());
+}
+await copyFile("public/app.webmanifest", join(outdir, "app.webmanifest"));
 
 const licences = await Promise.all(
   BUNDLED.map(async (name) => `${name}\n\n${await readFile(`node_modules/${name}/LICENSE`)}`),

@@ -5,12 +5,16 @@ import { Friends } from "./home/Friends";
 import { HistoryPage } from "./home/HistoryPage";
 import { Home } from "./home/Home";
 import { language, t } from "./i18n";
+import { Learn } from "./learn/Learn";
 import { loadGames } from "./lib/api";
 import { GamesContext } from "./lib/games";
 import { prefs } from "./lib/prefs";
 import { path } from "./lib/router";
 import { useStore } from "./lib/storage";
+import { ReplayPage } from "./replay/ReplayPage";
 import { RoomPage } from "./room/RoomPage";
+import { Analyse } from "./study/Analyse";
+import { ScoreKeeper } from "./study/ScoreKeeper";
 import { Announcements, Toast } from "./ui/notices";
 import { Loading, Problem } from "./ui/Page";
 import "./styles/index.css";
@@ -26,6 +30,14 @@ function Route({ address }: { address: string }) {
       return <RoomPage key={name} code={name} />;
     case "friends":
       return <Friends />;
+    case "replay":
+      return <ReplayPage key={name} id={name} />;
+    case "analyse":
+      return <Analyse />;
+    case "score":
+      return <ScoreKeeper />;
+    case "learn":
+      return <Learn game={name} />;
     case "history":
       return <HistoryPage />;
     default:

@@ -14,7 +14,10 @@ from fastapi import APIRouter, Request, Response
 from pusoy.errors import PusoyError
 
 STATIC = Path(__file__).parent / "static"
-PAGES = ("/", "/r/{code}", "/history", "/friends")
+PAGES = (
+    "/", "/r/{code}", "/friends", "/history", "/replay/{id}", "/analyse", "/score",
+    "/learn", "/learn/{game}",
+)  # fmt: skip
 _FOR_EVER = "public, max-age=31536000, immutable"
 # Windows takes these from its registry, which is often wrong about scripts.
 _TYPES = {

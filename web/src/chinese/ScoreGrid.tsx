@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
-import type { ChineseAccount, ChineseReveal } from "../generated/protocol";
+import type { ChineseAccount, ChineseItem, ChineseReveal } from "../generated/protocol";
 import { t } from "../i18n";
-import { signed, tone } from "../lib/format";
+import { classes, signed, tone } from "../lib/format";
 import { Name, nameOf } from "../room/Avatar";
 import type { Player } from "../room/context";
+import { Button } from "../ui/Button";
 import { Segments } from "../ui/fields";
+import { ROWS } from "./rows";
 
 interface Props {
   reveal: ChineseReveal;
@@ -12,9 +14,14 @@ interface Props {
   seat: number;
 }
 
+/** A phone has room to explain only the bonuses, until the player asks for the rest. */
+const isPlainRow = (item?: ChineseItem) =>
+  ROWS.some((row) => row === item?.name) && Math.abs(item?.units ?? 0) <= 1;
+
 /** One player's points against each opponent, item by item. */
 export function ScoreGrid({ reveal, players, seat: first }: Props) {
   const [seat, setSeat] = useState(first);
+  const [explained, setExplained] = useState(false);
   const accounts = reveal.accounts.filter((account) => account.seat === seat);
   const lines = new Map(
     accounts.flatMap(({ items }) => items.map((item) => [item.name, item.label])),
@@ -23,7 +30,10 @@ export function ScoreGrid({ reveal, players, seat: first }: Props) {
     items.find((item) => item.name === name);
   const figure = (units: number) => <strong class={tone(units)}>{signed(units)}</strong>;
   return (
-    <section class="score-grid" aria-label={t("chinese.scores")}>
+    <section
+      class={classes("score-grid", explained && "explained")}
+      aria-label={t("chinese.scores")}
+    >
       <Segments
         label={t("chinese.scoresOf")}
         choices={players.map((player, value) => ({ value, label: nameOf(player) }))}
@@ -50,7 +60,7 @@ export function ScoreGrid({ reveal, players, seat: first }: Props) {
                 return (
                   <td key={account.opponent}>
                     {item && figure(item.units)}
-                    <small>{item?.why}</small>
+                    <small class={classes(isPlainRow(item) && "plain")}>{item?.why}</small>
                   </td>
                 );
               })}
@@ -66,6 +76,9 @@ export function ScoreGrid({ reveal, players, seat: first }: Props) {
           </tr>
         </tfoot>
       </table>
+      <Button look="small quiet" pressed={explained} onClick={() => setExplained(!explained)}>
+        {t("chinese.why")}
+      </Button>
     </section>
   );
 }

@@ -6,6 +6,7 @@ import type {
   DealShown,
 } from "../generated/protocol";
 import { t } from "../i18n";
+import { Guide, useSettingLesson } from "../learn/lesson";
 import { bySuit } from "../lib/cards";
 import { classes } from "../lib/format";
 import { useShortcuts } from "../lib/hooks";
@@ -33,8 +34,9 @@ export function Setter({ deal, screen }: { deal: DealShown; screen: ChineseScree
   const [asking, setAsking] = useState<"misSet" | "surrender" | null>(null);
   const [sortsBySuit, setSortsBySuit] = useState(true);
 
+  const lesson = useSettingLesson(cards);
   const fault = preview?.hand?.note;
-  const canConfirm = canAct && isCurrent && !preview?.refusal;
+  const canConfirm = canAct && isCurrent && !preview?.refusal && (lesson?.isDone ?? true);
   const confirm = () => canConfirm && (fault ? setAsking("misSet") : act(action));
   const sort = () => {
     const rising = [...screen.hand].reverse();
@@ -63,20 +65,25 @@ export function Setter({ deal, screen }: { deal: DealShown; screen: ChineseScree
           cards={cards}
           labels={preview?.hand?.rows.map((row) => row.label) ?? []}
           faulty={preview?.out_of_order}
+          marked={lesson?.marked}
           onChange={set}
         />
       </div>
-      <div class="board-status">
-        <p class={classes(fault && "refused")} role="status">
-          {fault && <Icon name="warning" />}
-          {fault ??
-            t(natural ? "chinese.natural" : "chinese.howTo", {
-              natural: natural?.note ?? "",
-              count: screen.natural_units,
-            })}
-        </p>
-        <Clock mine />
-      </div>
+      {lesson ? (
+        <Guide text={lesson.text} onNext={lesson.onNext} />
+      ) : (
+        <div class="board-status">
+          <p class={classes(fault && "refused")} role="status">
+            {fault && <Icon name="warning" />}
+            {fault ??
+              t(natural ? "chinese.natural" : "chinese.howTo", {
+                natural: natural?.note ?? "",
+                count: screen.natural_units,
+              })}
+          </p>
+          <Clock mine />
+        </div>
+      )}
       <div class="board-tools">
         <Button look="tool" icon="sort" shortcut="S" onClick={sort}>
           {t(sortsBySuit ? "sort.suit" : "sort.rank")}

@@ -14,10 +14,12 @@ interface Props {
   shown: number;
   /** A seat whose cards are face up from the start, and which comes first. */
   own: number | null;
+  /** Whether every seat's cards are face up from the start. */
+  open?: boolean;
 }
 
 /** Everyone's rows, turned over one at a time, each with what it won. */
-export function Showdown({ reveal, players, banker, shown, own }: Props) {
+export function Showdown({ reveal, players, banker, shown, own, open }: Props) {
   const seats = players.map((_, step) => ((own ?? 0) + step) % players.length);
   return (
     <div class={`showdown of-${players.length}`}>
@@ -46,6 +48,7 @@ export function Showdown({ reveal, players, banker, shown, own }: Props) {
               const won = items.filter((item) => item.name === name);
               const units = won.reduce((sum, item) => sum + item.units, 0);
               const isUp = index < shown;
+              const isSeen = isUp || seat === own || open;
               const isBest = isUp && won.length > 0 && won.every((item) => item.units > 0);
               return (
                 <div
@@ -57,15 +60,11 @@ export function Showdown({ reveal, players, banker, shown, own }: Props) {
                     isBest && "best",
                   )}
                 >
-                  {row && (isUp || seat === own) ? (
-                    <Fan cards={row.cards} />
-                  ) : (
-                    <FanOfBacks count={index ? 5 : 3} />
-                  )}
+                  {row && isSeen ? <Fan cards={row.cards} /> : <FanOfBacks count={index ? 5 : 3} />}
                   {isUp && won.length > 0 && (
                     <strong class={`units ${tone(units)}`}>{signed(units)}</strong>
                   )}
-                  <small>{isUp || seat === own ? row?.label : t(`row.${name}`)}</small>
+                  <small>{isSeen ? row?.label : t(`row.${name}`)}</small>
                 </div>
               );
             })}

@@ -16,6 +16,7 @@ import { DosScores } from "./DosScores";
 import { Felt } from "./Felt";
 import { MySide } from "./MySide";
 import { Plays } from "./Plays";
+import { Tracker } from "./Tracker";
 
 const LAST_PLAY_MS = 1300;
 
@@ -60,11 +61,16 @@ function DosTable({ deal }: { deal: DealShown }) {
 }
 
 function DosRecord({ deal }: { deal: DealShown }) {
+  const { state, settings } = useRoom();
+  const screen = deal.screen as DosScreen;
   return (
-    <Plays
-      history={(deal.screen as DosScreen).history}
-      players={playersOf(useRoom().state, deal)}
-    />
+    <>
+      {settings.hints && screen.seat !== null && screen.turn !== null && (
+        <Tracker deal={deal} screen={screen} />
+      )}
+      <h2 class="minor">{t("record.title")}</h2>
+      <Plays history={screen.history} players={playersOf(state, deal)} />
+    </>
   );
 }
 

@@ -85,7 +85,7 @@ function trickOf(history: DosTurn[]): DosTurn[] {
   return history.slice(Math.max(lead, 0)).filter((turn) => turn.move.cards.length);
 }
 
-function Pile({ screen, players }: Pick<Props, "screen" | "players">) {
+export function Pile({ screen, players }: Pick<Props, "screen" | "players">) {
   const trick = trickOf(screen.history);
   const top = trick.at(-1);
   const key = top?.move.cards.join();

@@ -12,6 +12,8 @@ import { layOut } from "./handLayout";
 interface Props {
   groups: string[][];
   selected: string[];
+  /** Cards to point out, in a lesson. */
+  marked: string[];
   /** Whether to deal the cards in, rather than just show them. */
   dealt: boolean;
   onTap(card: string): void;
@@ -24,7 +26,7 @@ function moved(cards: string[], card: string, to: number): string[] {
   return [...rest.slice(0, to), card, ...rest.slice(to)];
 }
 
-export function Hand({ groups, selected, dealt, onTap, onArrange, onPlay }: Props) {
+export function Hand({ groups, selected, marked, dealt, onTap, onArrange, onPlay }: Props) {
   const [hand, gauge] = [useRef<HTMLDivElement>(null), useRef<HTMLSpanElement>(null)];
   const [width, cardWidth] = [useWidth(hand), useWidth(gauge)];
   const rows = useMedia("(max-width: 599px) and (orientation: portrait)") ? 2 : 1;
@@ -104,7 +106,12 @@ export function Hand({ groups, selected, dealt, onTap, onArrange, onPlay }: Prop
           <button
             key={card}
             type="button"
-            class={classes("slot", slot.row > 0 && "upper", lifted && "dragged")}
+            class={classes(
+              "slot",
+              slot.row > 0 && "upper",
+              lifted && "dragged",
+              marked.includes(card) && "marked",
+            )}
             style={style}
             data-slot={card}
             tabIndex={card === current ? 0 : -1}

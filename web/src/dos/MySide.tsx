@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { DealShown, DosAdvice, DosMove, DosPreview, DosScreen } from "../generated/protocol";
+import type { DealShown, DosPreview, DosScreen } from "../generated/protocol";
 import { t } from "../i18n";
+import { Guide, usePlayLesson } from "../learn/lesson";
 import { cardName, sameCards } from "../lib/cards";
 import { classes } from "../lib/format";
 import { useKeyed, useShortcuts } from "../lib/hooks";
@@ -13,9 +14,9 @@ import { Score } from "../room/Seats";
 import { useAct } from "../room/useAct";
 import { usePreview } from "../room/usePreview";
 import { Button } from "../ui/Button";
-import { complain } from "../ui/notices";
 import { PassTag } from "./Felt";
 import { Hand } from "./Hand";
+import { useHints, usePlans } from "./useCoach";
 import { useHandOrder } from "./useHandOrder";
 
 interface Props {
@@ -29,71 +30,99 @@ const AUTO_PASS_MS = 700;
 
 /** The player's hand, what their selection is, and what they can do with it. */
 export function MySide({ deal, screen, players, seat }: Props) {
-  const { link, settings, state, welcome } = useRoom();
+  const { settings, state, welcome } = useRoom();
   const { canAct, act } = useAct(deal);
   const order = useHandOrder(screen, `${welcome.code}.${deal.id}`);
+  const lesson = usePlayLesson(screen);
   const [picked, setPicked] = useState<string[]>([]);
-  const [hint, setHint] = useKeyed<{ moves: DosMove[]; index: number } | null>(deal.decision, null);
+  const [justPlanned, setJustPlanned] = useKeyed(deal.decision, false);
+  const hints = useHints(deal, setPicked);
+  const plans = usePlans(screen, (groups) => {
+    order.arrange(groups);
+    setPicked([]);
+    setJustPlanned(true);
+  });
 
   const selected = picked.filter((card) => screen.hand.includes(card));
   const legal = screen.plays.find((play) => sameCards(play.cards, selected));
   const unnamed = selected.length && !legal ? { type: "play", cards: selected } : null;
   const { preview } = usePreview<DosPreview>(unnamed, deal.decision);
+  const refusal = preview?.refusal?.code === "not_your_turn" ? null : preview?.refusal;
   const isMyTurn = screen.turn === seat;
   const mustPass = isMyTurn && !screen.plays.length;
-  const hinted = hint?.moves[hint.index];
-  const followsHint = hinted !== undefined && sameCards(hinted.cards, selected);
+  const hint = hints.current && sameCards(hints.current.cards, selected) ? hints.current : null;
+  const mayCoach = settings.hints && !lesson && screen.turn !== null;
+  const mayPlay = canAct && legal && (!lesson || sameCards(lesson.cards, selected));
+  const mayPass = canAct && screen.can_pass && !lesson?.cards.length;
 
   const tap = (card: string) => {
     sound("select");
-    setPicked((now) => (now.includes(card) ? now.filter((one) => one !== card) : [...now, card]));
+    setPicked((now) =>
+      afterTap(
+        card,
+        now.filter((one) => screen.hand.includes(one)),
+        order.groups,
+      ),
+    );
   };
-  const play = () => legal && act({ type: "play", cards: legal.cards });
+  const play = () => mayPlay && act({ type: "play", cards: legal.cards });
   const pass = () => {
-    if (screen.can_pass) act({ type: "pass" });
+    if (!mayPass) return;
+    setPicked([]);
+    act({ type: "pass" });
   };
-  const nextHint = async () => {
-    if (!canAct || !settings.hints) return;
-    const asked =
-      hint ??
-      (await link
-        .send({ type: "hint" })
-        .then(({ advice }) => ({ moves: (advice as DosAdvice).moves, index: -1 }), complain));
-    if (!asked) return;
-    const index = (asked.index + 1) % asked.moves.length;
-    setHint({ moves: asked.moves, index });
-    setPicked(asked.moves[index]?.cards ?? []);
-  };
-
-  const autoPass = useStore(prefs.autoPass) && mustPass;
+  const autoPass = useStore(prefs.autoPass) && mustPass && !lesson;
   useEffect(() => {
-    const timer = autoPass ? setTimeout(pass, AUTO_PASS_MS) : 0;
+    const timer = autoPass ? setTimeout(() => act({ type: "pass" }), AUTO_PASS_MS) : 0;
     return () => clearTimeout(timer);
   }, [autoPass, deal.decision]);
-  useShortcuts({ enter: play, p: pass, h: nextHint, s: order.sort, escape: () => setPicked([]) });
+  useShortcuts({
+    enter: play,
+    p: pass,
+    h: mayCoach && canAct && hints.next,
+    g: mayCoach && plans.next,
+    s: order.sort,
+    escape: () => setPicked([]),
+  });
 
   let [title, detail] = prompt(screen, players);
-  const refusal = preview?.refusal?.code === "not_your_turn" ? null : preview?.refusal;
-  if (selected.length)
+  if (hint) {
+    [title, detail] = [
+      t(hints.index ? "hint.next" : "hint.best", { move: hint.label }),
+      hint.reason ?? "",
+    ];
+  } else if (selected.length) {
     [title, detail] = [legal?.label ?? preview?.label ?? "", refusal?.message ?? ""];
-  else if (followsHint) [title, detail] = [t("dos.hintPass"), ""];
+  } else if (justPlanned && plans.current && order.groups.length > 1) {
+    const plays = t("plan.count", { count: plans.current.plays.length });
+    [title, detail] = [
+      t("plan.title", { number: plans.index + 1, of: plans.count, plays }),
+      t("plan.help"),
+    ];
+  }
+  const urgesPass = mustPass || hint?.cards.length === 0 || lesson?.cards.length === 0;
 
   return (
     <div class={classes("my-side", isMyTurn && "my-turn")}>
-      <div class="prompt">
-        <small class="my-score">
-          <Score match={state.match} seat={players[seat]?.seat ?? 0} />
-        </small>
-        <p class={classes(selected.length > 0 && refusal && "refused")} role="status">
-          <strong>{title}</strong> <span>{detail}</span>
-        </p>
-        <span class="my-notes">
-          {isMyTurn ? <Clock mine /> : <PassTag screen={screen} seat={seat} />}
-        </span>
-      </div>
+      {lesson && isMyTurn ? (
+        <Guide text={lesson.text} />
+      ) : (
+        <div class={classes("prompt", detail.length > 60 && "long")}>
+          <small class="my-score">
+            <Score match={state.match} seat={players[seat]?.seat ?? 0} />
+          </small>
+          <p class={classes(refusal && "refused")} role="status">
+            <strong>{title}</strong> <span>{detail}</span>
+          </p>
+          <span class="my-notes">
+            {isMyTurn ? <Clock mine /> : <PassTag screen={screen} seat={seat} />}
+          </span>
+        </div>
+      )}
       <Hand
         groups={order.groups}
         selected={selected}
+        marked={lesson && isMyTurn ? lesson.cards : []}
         dealt={screen.history.length === 0}
         onTap={tap}
         onArrange={(cards) => order.arrange([cards])}
@@ -104,26 +133,45 @@ export function MySide({ deal, screen, players, seat }: Props) {
           {t(order.sortsBySuit ? "sort.suit" : "sort.rank")}
         </Button>
         {settings.hints && (
-          <Button look="tool" icon="hint" shortcut="H" off={!canAct} onClick={nextHint}>
-            {t("dos.hint")}
-          </Button>
+          <>
+            <Button look="tool" icon="plan" shortcut="G" off={!mayCoach} onClick={plans.next}>
+              {t("plan.button")}
+            </Button>
+            <Button
+              look="tool"
+              icon="hint"
+              shortcut="H"
+              off={!mayCoach || !canAct}
+              onClick={hints.next}
+            >
+              {t("dos.hint")}
+            </Button>
+          </>
         )}
       </div>
       <div class="actions">
         <Button
-          look={classes("big", (mustPass || (followsHint && !selected.length)) && "primary")}
+          look={classes("big", urgesPass && "primary")}
           shortcut="P"
-          off={!canAct || !screen.can_pass}
+          off={!mayPass}
           onClick={pass}
         >
           {t("dos.pass")}
         </Button>
-        <Button look="big primary" shortcut="Enter" off={!canAct || !legal} onClick={play}>
+        <Button look="big primary" shortcut="Enter" off={!mayPlay} onClick={play}>
           {t("dos.play")}
         </Button>
       </div>
     </div>
   );
+}
+
+/** In a planned hand a tap takes a whole group, and a second tap narrows it to the one card. */
+function afterTap(card: string, selected: string[], groups: string[][]): string[] {
+  const group = groups.length > 1 ? groups.find((cards) => cards.includes(card)) : undefined;
+  const isOneGroup = groups.some((cards) => cards.length > 1 && sameCards(cards, selected));
+  if (group && (isOneGroup || !selected.length)) return selected.includes(card) ? [card] : group;
+  return selected.includes(card) ? selected.filter((one) => one !== card) : [...selected, card];
 }
 
 /** What to say while nothing is selected. */

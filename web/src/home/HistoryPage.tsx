@@ -4,7 +4,10 @@ import { language, t } from "../i18n";
 import { api, useApi } from "../lib/api";
 import { percent, signed, tone } from "../lib/format";
 import { useGame } from "../lib/games";
+import { OpenRecord } from "../replay/OpenRecord";
 import { Button } from "../ui/Button";
+import { Figures } from "../ui/Figures";
+import { Icon } from "../ui/Icon";
 import { complain } from "../ui/notices";
 import { Loading, Page, Problem } from "../ui/Page";
 
@@ -34,13 +37,14 @@ export function HistoryPage() {
         </ul>
         {(older.at(-1) ?? data).has_more && <Button onClick={more}>{t("history.more")}</Button>}
       </section>
+      <OpenRecord />
       <p class="help centred">{t("history.kept")}</p>
     </Page>
   );
 }
 
 function GameTotals({ totals }: { totals: Totals }) {
-  const figures = [
+  const figures: [string, string | number][] = [
     [t("history.deals"), totals.deals],
     [t("history.wins"), totals.wins],
     [t("history.winRate"), percent(totals.wins / totals.deals)],
@@ -49,14 +53,7 @@ function GameTotals({ totals }: { totals: Totals }) {
   return (
     <section class="panel stack">
       <h2>{useGame(totals.game).label}</h2>
-      <dl class="figures">
-        {figures.map(([label, figure]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
     </section>
   );
 }
@@ -68,7 +65,7 @@ function DealRow({ deal }: { deal: PastDeal }) {
   });
   return (
     <li>
-      <div class="row">
+      <a class="row" href={`/replay/${deal.replay}?seat=${deal.seat}`}>
         <span class="grow">
           <strong>
             {useGame(deal.game).label}{" "}
@@ -79,7 +76,8 @@ function DealRow({ deal }: { deal: PastDeal }) {
           </small>
         </span>
         <span class={`points ${tone(deal.points)}`}>{signed(deal.points)}</span>
-      </div>
+        <Icon name="next" />
+      </a>
     </li>
   );
 }

@@ -3,11 +3,12 @@ import type { RoomCard, Table } from "../generated/protocol";
 import { type Key, t } from "../i18n";
 import { openRoom, useApi } from "../lib/api";
 import { named, useGame, useGames } from "../lib/games";
-import { prefs } from "../lib/prefs";
+import { playerName, prefs } from "../lib/prefs";
 import { useStore } from "../lib/storage";
 import { summary } from "../room/summary";
 import { Button } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
+import { LanguageButton } from "../ui/LanguageField";
 import { complain } from "../ui/notices";
 import { useTitle } from "../ui/Page";
 import { GamePicker } from "./GamePicker";
@@ -17,6 +18,8 @@ import { chosenGame, chosenSettings, remember, type Settings, settingsFor } from
 
 const PLACES: [string, IconName, Key, Key][] = [
   ["/friends", "people", "friends.title", "home.friendsHelp"],
+  ["/learn", "learn", "learn.title", "home.learnHelp"],
+  ["/analyse", "search", "analyse.title", "home.analyseHelp"],
   ["/history", "clock", "history.title", "home.historyHelp"],
 ];
 
@@ -31,7 +34,7 @@ export function Home() {
 
   const play = () => {
     setStarting(true);
-    openRoom({ name: prefs.name.get() || t("home.guest"), settings, start: true })
+    openRoom({ name: playerName(), settings, start: true })
       .catch(complain)
       .finally(() => setStarting(false));
   };
@@ -40,6 +43,7 @@ export function Home() {
   return (
     <main class="home">
       <header class="brand">
+        <LanguageButton />
         <h1>Pusoy</h1>
         <p>{t("home.tagline")}</p>
       </header>

@@ -18,6 +18,19 @@ export const choicesOf = (items: Described[]): Choice<string>[] =>
 const including = (numbers: number[], extra: number | null) =>
   extra === null || numbers.includes(extra) ? numbers : [...numbers, extra].sort((a, b) => a - b);
 
+export function PresetField({ settings, onChange }: Props) {
+  const { presets } = useGame(settings.game);
+  return (
+    <Select
+      label={t("form.preset")}
+      choices={choicesOf(presets)}
+      value={settings.preset}
+      usual={named(presets, null).name}
+      onChange={(preset) => onChange({ ...settings, preset, rules: named(presets, preset).rules })}
+    />
+  );
+}
+
 /** The preset, the match format, the bots and the number of players. */
 export function MatchFields({ settings, onChange }: Props) {
   const [games, game] = [useGames(), useGame(settings.game)];
@@ -35,13 +48,7 @@ export function MatchFields({ settings, onChange }: Props) {
   if (format.open_ended) lengths.push({ value: null, label: t("form.noEnd") });
   return (
     <>
-      <Select
-        label={t("form.preset")}
-        choices={choicesOf(game.presets)}
-        value={settings.preset}
-        usual={usual.preset}
-        onChange={(preset) => set({ preset, rules: named(game.presets, preset).rules })}
-      />
+      <PresetField settings={settings} onChange={onChange} />
       <Select
         label={t("form.format")}
         choices={choicesOf(game.formats)}

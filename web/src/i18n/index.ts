@@ -7,7 +7,15 @@ export type Catalogue = Record<Key, string | readonly [string, string]>;
 
 const CATALOGUES: Record<string, Catalogue> = { en };
 
-export const language = saved("language", "en");
+/** Each under its own name. */
+export const LANGUAGES = { en: "English", fil: "Filipino" };
+
+function browserLanguage(): string {
+  const known = navigator.languages.map((tag) => tag.split("-")[0]?.replace(/^tl$/, "fil") ?? "");
+  return known.find((name) => name in CATALOGUES) ?? "en";
+}
+
+export const language = saved("language", browserLanguage());
 
 export function t(key: Key, values: Record<string, string | number> = {}): string {
   const entry = (CATALOGUES[language.get()] ?? en)[key];

@@ -32,16 +32,28 @@ export async function api<T>(route: string, body?: object): Promise<T> {
   return call(route, body, await guestToken());
 }
 
+const unreachable = () => new Refusal({ code: "unreachable", message: t("link.unreachable") });
+
 async function call<T>(route: string, body: object | undefined, secret: string): Promise<T> {
+  const response = await request(route, body, secret);
+  return response.json().catch(() => Promise.reject(unreachable()));
+}
+
+async function request(
+  route: string,
+  body: object | undefined,
+  secret: string,
+  signal?: AbortSignal,
+) {
   const url = `/api${route}${route.includes("?") ? "&" : "?"}language=${language.get()}`;
-  const unreachable = () => new Refusal({ code: "unreachable", message: t("link.unreachable") });
   const response = await fetch(url, {
     method: body ? "POST" : "GET",
     headers: secret ? { Authorization: `Bearer ${secret}` } : {},
     body: body instanceof Blob ? body : body && JSON.stringify(body),
+    signal,
   }).catch(() => null);
+  if (response?.ok) return response;
   const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
   throw answer?.reason ? new Refusal(answer.reason) : unreachable();
 }
 
@@ -67,6 +79,19 @@ export function useApi<T>(route: string | null, body?: object): Fetched<T> {
     };
   }, [route, JSON.stringify(body), attempt, language.get()]);
   return { ...answer, reload: () => setAttempt((count) => count + 1) };
+}
+
+/** Each line of an answer that comes as a stream of JSON lines. */
+export async function* stream<T>(route: string, signal: AbortSignal): AsyncGenerator<T> {
+  const response = await request(route, undefined, await guestToken(), signal);
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ""; ; ) {
+    const chunk = await reader?.read().catch(() => null);
+    if (!chunk || chunk.done) throw unreachable(); // the reader stops at the last line, before this
+    const lines = (rest + chunk.value).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) yield JSON.parse(line);
+  }
 }
 
 export const loadGames = () => call<Games>("/games", undefined, "");

@@ -2,6 +2,9 @@ import { type Key, t } from "../i18n";
 
 export type Suit = "C" | "S" | "H" | "D";
 
+export const SUITS: Suit[] = ["C", "S", "H", "D"];
+export const RANKS = [..."3456789TJQKA2"];
+
 export const suitOf = (card: string) => card.charAt(1) as Suit;
 export const rankOf = (card: string) => card.charAt(0).replace("T", "10");
 

@@ -75,3 +75,13 @@ export function useOnChange<T>(value: T, effect: (before: T) => void): void {
     if (before !== value) effect(before);
   }, [value]);
 }
+
+/** `value`, once it has stopped changing for a moment, as when someone stops typing. */
+export function useSettled<T>(value: T, ms = 250): T {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), ms);
+    return () => clearTimeout(timer);
+  }, [value, ms]);
+  return settled;
+}

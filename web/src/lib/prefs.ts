@@ -1,3 +1,4 @@
+import { t } from "../i18n";
 import { saved } from "./storage";
 
 /** What this browser remembers between visits. */
@@ -9,3 +10,6 @@ export const prefs = {
   sortBySuit: saved("sortBySuit", false),
   lastRoom: saved("lastRoom", ""),
 };
+
+/** The name to play under where nobody has asked for one. */
+export const playerName = () => prefs.name.get().trim() || t("home.guest");

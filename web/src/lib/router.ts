@@ -3,9 +3,16 @@ import { store } from "./storage";
 export const path = store(location.pathname);
 
 export function go(to: string, replace = false): void {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
+  if (replace) history.replaceState(history.state, "", to);
+  else history.pushState({ fromHere: true }, "", to);
   path.set(location.pathname);
   scrollTo(0, 0);
+}
+
+/** To the page before or, for someone who came by a link, to the home page. */
+export function goBack(): void {
+  if (history.state?.fromHere) history.back();
+  else go("/");
 }
 
 addEventListener("popstate", () => path.set(location.pathname));

@@ -22,7 +22,17 @@ export function Lobby() {
   const game = useGame(settings.game);
   const [editing, setEditing] = useState(false);
   return (
-    <Page title={t("lobby.title", { game: game.label })} wide>
+    <Page
+      title={t("lobby.title", { game: game.label })}
+      wide
+      tools={
+        isHost && (
+          <Button look="small" onClick={() => setEditing(true)}>
+            {t("lobby.settings")}
+          </Button>
+        )
+      }
+    >
       <div class="columns">
         <div class="stack">
           <Invite />
@@ -42,10 +52,7 @@ export function Lobby() {
         </div>
         <div class="stack">
           <section class="panel stack" aria-labelledby="rules">
-            <div class="heading-row">
-              <h2 id="rules">{t("rules.title")}</h2>
-              {isHost && <Button onClick={() => setEditing(true)}>{t("lobby.change")}</Button>}
-            </div>
+            <h2 id="rules">{t("rules.title")}</h2>
             <Rules />
           </section>
           <Button look="quiet" onClick={() => tell({ type: "leave" })}>

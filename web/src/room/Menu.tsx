@@ -6,6 +6,7 @@ import { prefs } from "../lib/prefs";
 import { type Store, useStore } from "../lib/storage";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
+import { LanguageField } from "../ui/LanguageField";
 import { Confirm, Sheet } from "../ui/Sheet";
 import { useRoom } from "./context";
 import { Invite } from "./Invite";
@@ -54,6 +55,7 @@ export function Menu({ keys, onClose }: { keys: string; onClose(): void }) {
       <Preference name="fourColour" />
       <Preference name="autoPass" />
       {isHost && <PaceField value={settings.pace} onChange={setPace} />}
+      <LanguageField />
       <h3>{t("standings.title")}</h3>
       <Standings />
       {hasCompany && (

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { State } from "../generated/protocol";
 import { t } from "../i18n";
+import { AfterPractice } from "../learn/AfterPractice";
 import { classes } from "../lib/format";
 import { useShortcuts } from "../lib/hooks";
 import { sound } from "../lib/sound";
@@ -14,14 +15,13 @@ import { playerAt, useRoom } from "./context";
 import { Standings } from "./Standings";
 
 /** The seats that won the match or, until it is over, the last deal. */
-function winnersOf({ phase, match, deal }: State): number[] {
-  if (phase === "over") return match?.winners ?? [];
+function winnersOf({ match, deal }: State, what: "match" | "deal"): number[] {
+  if (what === "match") return match?.winners ?? [];
   return deal?.winners.map((seat) => deal.seats[seat] ?? 0) ?? [];
 }
 
-function headline(state: State): string {
-  const what = state.phase === "over" ? "match" : "deal";
-  const winners = winnersOf(state).map((seat) => playerAt(state, seat));
+function headline(state: State, what: "match" | "deal"): string {
+  const winners = winnersOf(state, what).map((seat) => playerAt(state, seat));
   const names = winners.map(nameOf).join(", ");
   if (winners.length !== 1)
     return t(`outcome.${what}.${winners.length ? "shared" : "none"}`, { names });
@@ -30,24 +30,31 @@ function headline(state: State): string {
 
 /** What follows a deal, in either game: who won, the game's own account, and what comes next. */
 export function Outcome({ children, wide }: { children?: ComponentChildren; wide?: boolean }) {
-  const { state } = useRoom();
-  const won = winnersOf(state).includes(state.seat ?? -1);
+  const { state, practice } = useRoom();
+  const what = state.phase === "over" && !practice ? "match" : "deal";
+  const won = winnersOf(state, what).includes(state.seat ?? -1);
   useEffect(() => {
     if (won) sound("win");
   }, []);
   return (
     <section class={classes("outcome", won && "won", wide && "wide")} aria-labelledby="outcome">
       <h2 id="outcome" ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>
-        {state.phase === "over" && <Icon name="crown" />}
-        {headline(state)}
+        {what === "match" && <Icon name="crown" />}
+        {headline(state, what)}
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
       <div class="outcome-body" tabIndex={0}>
         {children}
       </div>
       <footer>
-        <Standings />
-        <WhatNext />
+        {practice ? (
+          <AfterPractice />
+        ) : (
+          <>
+            <Standings />
+            <WhatNext />
+          </>
+        )}
       </footer>
     </section>
   );
@@ -56,6 +63,7 @@ export function Outcome({ children, wide }: { children?: ComponentChildren; wide
 function WhatNext() {
   const { state, settings, welcome, isHost, hasCompany, tell } = useRoom();
   const seconds = useSecondsLeft();
+  const { deal } = state;
   const isOver = state.phase === "over";
   const isReady = state.members.some(({ id, ready }) => ready && id === welcome.member);
   const canGoOn = state.seat !== null && !isReady;
@@ -72,6 +80,17 @@ function WhatNext() {
         </p>
       )}
       <div class="buttons">
+        {deal?.replay && (
+          // In company the review opens beside the table, so that the player keeps their seat.
+          <a
+            class="button"
+            href={`/replay/${deal.replay}?seat=${deal.screen.seat}&review`}
+            target={hasCompany ? "_blank" : undefined}
+          >
+            <Icon name="chart" />
+            {t("review.short")}
+          </a>
+        )}
         {isOver && !isHost && (
           <a class="button" href="/">
             {t("home")}

@@ -6,7 +6,7 @@ import { useApi } from "../lib/api";
 import { named, useGame } from "../lib/games";
 import { useLasting, useOnChange } from "../lib/hooks";
 import { RoomLink } from "../lib/link";
-import { prefs } from "../lib/prefs";
+import { playerName, prefs } from "../lib/prefs";
 import { go } from "../lib/router";
 import { useStore } from "../lib/storage";
 import { Button } from "../ui/Button";
@@ -17,6 +17,7 @@ import { Loading, Problem, useTitle } from "../ui/Page";
 import { type Room, RoomContext } from "./context";
 import { Lobby } from "./Lobby";
 import { TableShell } from "./TableShell";
+import { useFreshClient } from "./useFreshClient";
 
 type Joining = Pick<Hello, "name" | "watch">;
 
@@ -29,7 +30,7 @@ export function RoomPage({ code }: { code: string }) {
     toast(message);
     setJoining(null);
   };
-  const returning = { name: prefs.name.get() || t("home.guest") };
+  const returning = { name: playerName() };
   return <Joined code={card.code} joining={joining ?? returning} onBadName={refused} />;
 }
 
@@ -78,6 +79,7 @@ function Joined(props: { code: string; joining: Joining; onBadName(message: stri
     return () => link.close();
   }, [link]);
   useOnChange(language.get(), link.connect);
+  useFreshClient(welcome?.version, state !== null && state.phase !== "playing");
   useEffect(() => {
     if (reason?.code === "left") go("/");
     else if (reason?.code.startsWith("name_")) props.onBadName(reason.message);

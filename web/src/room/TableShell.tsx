@@ -30,7 +30,7 @@ const TABLES: Record<string, GameTable> = { dos: DOS, chinese: CHINESE };
 type Open = "menu" | "rules" | "chat" | "record" | null;
 
 export function TableShell() {
-  const { state, settings, hasCompany } = useRoom();
+  const { state, settings, hasCompany, practice } = useRoom();
   const game = useGame(settings.game);
   const { Table, Record, keys } = TABLES[settings.game] ?? DOS;
   const { deal, match } = state;
@@ -51,7 +51,7 @@ export function TableShell() {
       <header class="table-bar">
         <Button icon="menu" label={t("menu.title")} shortcut="M" onClick={() => setOpen("menu")} />
         <h1>
-          {progress}
+          {practice ? t("table.practice") : progress}
           <small>
             {game.label} · {rulesName(game, settings)}
           </small>
@@ -65,7 +65,11 @@ export function TableShell() {
           />
         )}
         {!isWide && Record && deal && (
-          <Button icon="list" label={t("record.title")} onClick={() => setOpen("record")} />
+          <Button
+            icon="list"
+            label={t(settings.hints ? "record.withTracker" : "record.title")}
+            onClick={() => setOpen("record")}
+          />
         )}
         <Button
           icon="rules"
@@ -81,8 +85,7 @@ export function TableShell() {
       {isWide && ((Record && deal) || hasCompany) && (
         <aside class="side">
           {Record && deal && (
-            <section class="panel" aria-labelledby="record">
-              <h2 id="record">{t("record.title")}</h2>
+            <section class="panel record" aria-label={t("record.title")}>
               <Record deal={deal} />
             </section>
           )}
@@ -106,7 +109,7 @@ export function TableShell() {
         </Sheet>
       )}
       {open === "record" && Record && deal && (
-        <Sheet title={t("record.title")} onClose={close}>
+        <Sheet title={t("record.thisDeal")} onClose={close}>
           <Record deal={deal} />
         </Sheet>
       )}

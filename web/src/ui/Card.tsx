@@ -8,11 +8,11 @@ const PIPS: Record<Suit, string> = {
   D: "M50 0Q68 28 91 50 68 72 50 100 32 72 9 50 32 28 50 0",
 };
 
-// The headwear that marks a court card: a crown, a tiara and a feathered cap.
+// The headwear that marks a court card: a crown, a tiara and a coronet.
 const COURT: Record<string, string> = {
   K: "M12 56 4 18l26 16L50 4l20 30 26-16-8 38z",
   Q: "M16 56Q14 38 2 26q20 0 33 14Q36 20 50 6q14 14 15 34 13-14 33-14-12 12-14 30z",
-  J: "M8 56q4-30 40-30 10 0 18 3Q70 8 94 2q2 22-14 35 10 8 12 19z",
+  J: "M20 56 14 30l22 10 14-18 14 18 22-10-6 26z",
 };
 
 export function Pip({ suit }: { suit: Suit }) {

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { classes } from "../lib/format";
+import { goBack } from "../lib/router";
 import { Button } from "./Button";
 import { Fan } from "./Card";
-import { Icon } from "./Icon";
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -28,18 +28,15 @@ interface Props {
   children: ComponentChildren;
   tools?: ComponentChildren;
   wide?: boolean;
-  back?: string;
 }
 
 /** Any page but the home page and the table. */
-export function Page({ title, children, tools, wide, back = "/" }: Props) {
+export function Page({ title, children, tools, wide }: Props) {
   useTitle(title);
   return (
     <div class={classes("page", wide && "wide")}>
       <header class="page-bar">
-        <a class="icon-button" href={back} aria-label={t(back === "/" ? "home" : "back")}>
-          <Icon name="back" />
-        </a>
+        <Button icon="back" label={t("back")} onClick={goBack} />
         <h1 ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>
           {title}
         </h1>

@@ -1,0 +1,68 @@
+import itertools
+import os
+import shutil
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.player import PHONE, Player
+from tests.server.live import ROOMY, live_server
+
+expect.set_options(timeout=20_000)
+
+NO_CHROMIUM = (
+    "The browser tests were skipped, because Chromium was not found. Install it "
+    "(sudo apt install chromium, or .venv/bin/playwright install chromium), "
+    "or set PUSOY_CHROMIUM to its path."
+)
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--host-resolver-rules=MAP pusoy.test 127.0.0.1",  # a name that is not a secure context
+]
+
+
+# For a module, not the session: Playwright's event loop would be in the way of other tests.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        named = os.environ.get("PUSOY_CHROMIUM")
+        usual = [
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+            playwright.chromium.executable_path,
+        ]
+        found = next(filter(None, map(shutil.which, [named] if named else usual)), None)
+        if found is None:
+            pytest.skip(NO_CHROMIUM)
+        launched = playwright.chromium.launch(executable_path=Path(found), args=FLAGS)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts a server. Keywords are those of `Config`."""
+    files = (tmp_path / f"{number}.db" for number in itertools.count())
+    with ExitStack() as stack:
+        yield lambda **config: stack.enter_context(
+            live_server(next(files), **{"limits": ROOMY, **config})
+        )
+
+
+@pytest.fixture
+def visit(browser, serve):
+    """Opens an address in a browser of its own. A script error or a foreign request fails the test."""
+    players = []
+
+    def open_(url, size=PHONE, **options):
+        players.append(Player(browser, url, size, **options))
+        return players[-1]
+
+    yield open_
+    for player in players:
+        player.context.close()
+    assert [fault for player in players for fault in player.faults] == []

@@ -1,0 +1,51 @@
+"""The built client, and its sources, without a browser."""
+
+import gzip
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from pusoy.server.pages import STATIC
+
+SOURCES = Path(__file__).parents[2] / "web/src"
+
+
+def entries(language):
+    """Each key of a client catalogue, with the blanks in its sentence."""
+    text = "".join(file.read_text("utf-8") for file in (SOURCES / "i18n" / language).glob("*.ts"))
+    parts = re.split(r'^  "?([\w.-]+)"?:', text, flags=re.M)
+    return {
+        key: set(re.findall(r"{(\w+)}", words))
+        for key, words in zip(parts[1::2], parts[2::2], strict=True)
+    }
+
+
+def test_script_and_styles_stay_under_100_kb_gzipped():
+    files = [*STATIC.glob("*.js"), *STATIC.glob("*.css")]
+    assert len(files) == 2
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 100_000
+
+
+def test_the_manifest_names_icons_that_exist_at_their_stated_size():
+    assert 'rel="manifest"' in (STATIC / "index.html").read_text()
+    icons = json.loads((STATIC / "app.webmanifest").read_text())["icons"]
+    assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
+    for icon in icons:
+        png = (STATIC / icon["src"].removeprefix("/assets/")).read_bytes()
+        assert f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}" == icon["sizes"]
+
+
+def test_filipino_has_every_message_with_the_same_blanks():
+    english = entries("en")
+    assert english["table.dealOf"] == {"number", "of"}
+    assert entries("fil") == english
+
+
+@pytest.mark.parametrize("file", sorted(SOURCES.rglob("*.tsx")), ids=lambda file: file.name)
+def test_no_words_are_written_outside_the_catalogue(file):
+    source = file.read_text("utf-8")
+    between_tags = re.findall(r"(?<![=-])>\s*([A-Z][a-z][^<>{}();=]*)</", source)
+    in_attributes = re.findall(r'(?:label|title|alt|help)="([^"]+)"', source)
+    assert {*between_tags, *in_attributes} <= {"Pusoy"}

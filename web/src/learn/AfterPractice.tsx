@@ -1,0 +1,28 @@
+import { settingsFor } from "../home/settings";
+import { t } from "../i18n";
+import { openRoom } from "../lib/api";
+import { useGames } from "../lib/games";
+import { playerName } from "../lib/prefs";
+import { goBack } from "../lib/router";
+import { useRoom } from "../room/context";
+import { Button } from "../ui/Button";
+import { complain } from "../ui/notices";
+import { useLesson } from "./lesson";
+
+/** The way on from a lesson, or from a position tried again. */
+export function AfterPractice() {
+  const lesson = useLesson();
+  const settings = settingsFor(useGames(), useRoom().settings.game);
+  const play = () => openRoom({ name: playerName(), settings, start: true }).catch(complain);
+  return (
+    <>
+      {lesson && <p class="callout">{lesson.closing}</p>}
+      <div class="buttons">
+        <Button onClick={goBack}>{t(lesson ? "learn.strategy" : "learn.back")}</Button>
+        <Button look="primary" onClick={play}>
+          {t("learn.realGame")}
+        </Button>
+      </div>
+    </>
+  );
+}

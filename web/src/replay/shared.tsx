@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import type { ChineseReview, DosReview, Replay, RoomCard } from "../generated/protocol";
+import { t } from "../i18n";
+import { api, enter } from "../lib/api";
+import { useShortcuts } from "../lib/hooks";
+import { playerName } from "../lib/prefs";
+import type { Player } from "../room/context";
+import { Button } from "../ui/Button";
+import { complain } from "../ui/notices";
+
+export type Review = DosReview | ChineseReview;
+
+/** What the replay page gives each game's own viewer. */
+export interface ReplayProps {
+  replay: Replay;
+  players: Player[];
+  /** The seat under review. */
+  seat: number;
+  /** The one seat whose cards are shown, or null for all. */
+  onlySeat: number | null;
+  review: Review | null;
+  viewField: ComponentChildren;
+  /** The side of the page, around the game's account of the review. */
+  panel(findings: ComponentChildren): ComponentChildren;
+}
+
+export function Stepper({
+  step,
+  last,
+  onStep,
+}: {
+  step: number;
+  last: number;
+  onStep(step: number): void;
+}) {
+  const by = (change: number) => () => onStep(Math.min(last, Math.max(0, step + change)));
+  useShortcuts({ arrowleft: by(-1), arrowright: by(1) });
+  return (
+    <div class="stepper">
+      <Button icon="first" label={t("replay.first")} off={step === 0} onClick={by(-last)} />
+      <Button icon="back" label={t("replay.previous")} off={step === 0} onClick={by(-1)} />
+      <input
+        type="range"
+        max={last}
+        value={step}
+        aria-label={t("replay.step")}
+        aria-valuetext={t("replay.stepOf", { step, of: last })}
+        onInput={(event) => onStep(Number(event.currentTarget.value))}
+      />
+      <Button icon="next" label={t("replay.next")} off={step === last} onClick={by(1)} />
+      <Button icon="last" label={t("replay.last")} off={step === last} onClick={by(last)} />
+    </div>
+  );
+}
+
+export function RetryButton({ id, seat, step }: { id: string; seat: number; step: number }) {
+  const retry = () =>
+    api<RoomCard>(`/replays/${id}/retry`, { seat, step, name: playerName() }).then(enter, complain);
+  return (
+    <Button icon="undo" onClick={retry}>
+      {t("replay.retry")}
+    </Button>
+  );
+}

@@ -1,0 +1,117 @@
+import { useState } from "preact/hooks";
+import { ROWS, toRows } from "../chinese/rows";
+import { t } from "../i18n";
+import { useGames } from "../lib/games";
+import { Button } from "../ui/Button";
+import { Chips } from "../ui/Card";
+import { TextField } from "../ui/fields";
+import { Sheet } from "../ui/Sheet";
+import { CardPicker, useTypedCards } from "./CardPicker";
+
+/** One player at a real table, and what they showed. */
+export interface Kept {
+  name: string;
+  kind: "set" | "natural" | "surrender";
+  rows: string[];
+}
+
+interface Props {
+  hand: Kept;
+  number: number;
+  kinds: Kept["kind"][];
+  /** Everyone else's cards, as typed. */
+  others: string;
+  onChange(hand: Kept): void;
+}
+
+export function KeptHand({ hand, number, kinds, others, onChange }: Props) {
+  const [picking, setPicking] = useState(false);
+  const unnamed = t("keeper.player", { number });
+  const name = hand.name || unnamed;
+  const setRow = (index: number) => (text: string) =>
+    onChange({ ...hand, rows: hand.rows.map((old, at) => (at === index ? text : old)) });
+  return (
+    <section class="panel stack kept-hand" aria-label={name}>
+      <div class="inline-form">
+        <input
+          type="text"
+          dir="auto"
+          aria-label={t("keeper.name", { number })}
+          placeholder={unnamed}
+          maxLength={useGames().name_length}
+          value={hand.name}
+          onInput={(event) => onChange({ ...hand, name: event.currentTarget.value })}
+        />
+        {(kinds.length > 1 || hand.kind !== "set") && (
+          <select
+            aria-label={t("keeper.kind", { name })}
+            value={hand.kind}
+            onChange={(event) =>
+              onChange({ ...hand, kind: event.currentTarget.value as Kept["kind"] })
+            }
+          >
+            {[...new Set([...kinds, hand.kind])].map((kind) => (
+              <option key={kind} value={kind}>
+                {t(`keeper.${kind}`)}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      {hand.kind !== "surrender" && (
+        <>
+          {ROWS.map((row, index) => (
+            <TextField
+              key={row}
+              label={t(`row.${row}`)}
+              maxLength={60}
+              value={hand.rows[index] ?? ""}
+              onInput={setRow(index)}
+            />
+          ))}
+          <Button onClick={() => setPicking(true)}>{t("keeper.pick")}</Button>
+        </>
+      )}
+      {picking && (
+        <Picking {...{ name, hand, others, onChange }} onClose={() => setPicking(false)} />
+      )}
+    </section>
+  );
+}
+
+function Picking({
+  name,
+  hand,
+  others,
+  onChange,
+  onClose,
+}: Pick<Props, "hand" | "others" | "onChange"> & { name: string; onClose(): void }) {
+  const { cards } = useTypedCards(hand.rows.join(" "));
+  const taken = useTypedCards(others).cards;
+  const footer = (
+    <Button look="primary" onClick={onClose}>
+      {t("done")}
+    </Button>
+  );
+  return (
+    <Sheet title={t("keeper.pickFor", { name })} onClose={onClose} footer={footer}>
+      <div class="stack">
+        <p class="help">{t("keeper.pickHelp")}</p>
+        <dl class="picked-rows">
+          {toRows(cards).map((row, index) => (
+            <div key={index}>
+              <dt>{t(`row.${ROWS[index] ?? "back"}`)}</dt>
+              <dd>{row.length > 0 && <Chips cards={row} />}</dd>
+            </div>
+          ))}
+        </dl>
+        <CardPicker
+          chosen={cards}
+          taken={taken}
+          most={13}
+          onChange={(next) => onChange({ ...hand, rows: toRows(next).map((row) => row.join(" ")) })}
+        />
+      </div>
+    </Sheet>
+  );
+}
