@@ -17,6 +17,8 @@ SIX_PAIRS = "3C 3S 7C 7S TC TS QH QD AS AH 2H 2D 4D"
 @pytest.fixture
 def play(tmp_path, monkeypatch):
     """Play with these lines typed and, if given, this hand. Gives the output and the records."""
+    # Hints search, which is slow, once any test in this process has loaded the strong bots.
+    monkeypatch.setattr("pusoy.bots.dos.is_ready", lambda level: level in ("easy", "normal"))
 
     def run(typed, *options, hand=None):
         if hand:
@@ -87,9 +89,10 @@ def test_ranks_are_enough_and_enter_passes_only_when_stuck(play):
 
 
 def test_the_hint_is_the_catalogs_best_move(play):
-    _, [record] = play("h\nok\n", "--preset", "quick", hand=HANDS[0])
+    done, [record] = play("h\nok\n", "--preset", "quick", hand=HANDS[0])
     best = catalog.entry("dos").advice(record.states()[0].view(0), "points", "en").moves[0]
     assert set(record.actions[0].action.cards) == set(parse_cards(best.cards))
+    assert best.reason in done.out
 
 
 @pytest.mark.parametrize(

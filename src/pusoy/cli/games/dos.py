@@ -126,8 +126,8 @@ class _Turn(Decision):
         self._hinted = best.cards
         words = [symbols(move.cards) or move.label for move in (best, *others)]
         rows = [(say("hint"), words[0])]
-        if reason := getattr(best, "reason", None):
-            rows.append(("", reason))
+        if best.reason:
+            rows.append(("", best.reason))
         if others:
             rows.append((say("dos.or"), "  /  ".join(words[1:])))
         show_table([*rows, ("", styled(say("dos.take_hint"), "dim"))])
