@@ -111,6 +111,8 @@ export function Hand({ groups, selected, marked, dealt, onTap, onArrange, onPlay
               slot.row > 0 && "upper",
               lifted && "dragged",
               marked.includes(card) && "marked",
+              groups.length > 1 &&
+                `grouped group-${groups.findIndex((group) => group.includes(card)) % 4}`,
             )}
             style={style}
             data-slot={card}

@@ -103,7 +103,7 @@ export function MySide({ deal, screen, players, seat }: Props) {
   const urgesPass = mustPass || hint?.cards.length === 0 || lesson?.cards.length === 0;
 
   return (
-    <div class={classes("my-side", isMyTurn && "my-turn")}>
+    <div class={classes("my-side", isMyTurn && "my-turn", lesson && "guided")}>
       {lesson && isMyTurn ? (
         <Guide text={lesson.text} />
       ) : (

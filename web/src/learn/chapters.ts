@@ -13,7 +13,7 @@ export const CHAPTERS: Record<string, { rules: Chapter[]; strategy: Chapter[] }>
     rules: [
       { name: "dos.aim", picture: ["3C 4D 5S 6H 7C 8D 9S TH JC QD KS AH 2D"] },
       { name: "dos.suits", picture: ["9C 9S 9H 9D", "4C > 3D"] },
-      { name: "dos.turn", picture: ["KS > 7H | 9D 9C > 9H 9S"] },
+      { name: "dos.turn", picture: ["KS > 7H", "9D 9C > 9H 9S"] },
       { name: "dos.plays", picture: ["8H=single | JC JD=pair | 5C 5S 5H=triple"] },
       {
         name: "dos.fives",
@@ -27,7 +27,7 @@ export const CHAPTERS: Record<string, { rules: Chapter[]; strategy: Chapter[] }>
       { name: "dos.score", picture: [] },
     ],
     strategy: [
-      { name: "dos.plan", picture: ["3C 4D 5S 6H 7C | 9S 9D | KC KS KH | JD | AH | 2S"] },
+      { name: "dos.plan", picture: ["3C 4D 5S 6H 7C | 9S 9D KC KS KH", "JD | AH | 2S"] },
       { name: "dos.shed", picture: ["4C | 6S 6D"] },
       { name: "dos.control", picture: ["2H | AS AD"] },
       { name: "dos.count", picture: ["2D > 2H > 2S > 2C"] },

@@ -101,7 +101,10 @@ export function DecisionNote({ decision }: { decision: Decision }) {
       {reason && <span>{reason}</span>}
       {differs && (
         <small>
-          {t("review.cost", { points: lost.toFixed(1), error: (2 * error).toFixed(1) })}
+          {t(error < 0.025 ? "review.exactCost" : "review.cost", {
+            points: lost.toFixed(1),
+            error: (2 * error).toFixed(1),
+          })}
         </small>
       )}
     </span>

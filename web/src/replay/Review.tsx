@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { ReviewProgress, Study } from "../generated/protocol";
 import { language, t } from "../i18n";
 import { Refusal, stream } from "../lib/api";
@@ -52,9 +52,14 @@ interface Props {
 export function ReviewPanel({ players, seat, reviewing, onSeat, children }: Props) {
   const { progress, review, problem, isWorking, start } = reviewing;
   const [done, total] = [progress?.done ?? 0, progress?.total || 1];
+  const panel = useRef<HTMLElement>(null);
+  // On a phone the review is below the table.
+  useEffect(() => {
+    if (isWorking || review) panel.current?.scrollIntoView({ block: "nearest" });
+  }, [isWorking]);
   const choices = players.map(({ seat, name }) => ({ value: seat, label: name }));
   return (
-    <section class="panel stack review" aria-labelledby="review">
+    <section ref={panel} class="panel stack review" aria-labelledby="review">
       <h2 id="review">{t("review.title")}</h2>
       <Select label={t("review.player")} choices={choices} value={seat} onChange={onSeat} />
       {isWorking && (

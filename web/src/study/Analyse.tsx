@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Arrangements } from "../chinese/Arrangements";
 import type { DosPlans, StudiedHand } from "../generated/protocol";
 import { choicesOf } from "../home/SettingsForm";
@@ -6,6 +6,7 @@ import { chosenGame } from "../home/settings";
 import { t } from "../i18n";
 import { useApi } from "../lib/api";
 import { useGames } from "../lib/games";
+import { useOnChange } from "../lib/hooks";
 import { saved, useStore } from "../lib/storage";
 import { Button } from "../ui/Button";
 import { Fan } from "../ui/Card";
@@ -30,6 +31,12 @@ export function Analyse() {
   const body = { game, preset, rules, cards: cards.join(" "), banker: hasBanker && isBanker };
   const { data, error } = useApi<StudiedHand>(isEnough ? "/study/hand" : null, body);
   const advice = !error && data?.advice.game === game ? data.advice : null;
+
+  const answer = useRef<HTMLElement>(null);
+  // On a phone the advice is below the deck.
+  useOnChange(advice !== null && cards.length === size, (wasWhole) => {
+    if (!wasWhole) answer.current?.querySelector(".option")?.scrollIntoView({ block: "nearest" });
+  });
 
   const keeper = (
     <a class="button small" href="/score">
@@ -71,7 +78,7 @@ export function Analyse() {
           </p>
         </div>
         <div class="stack">
-          <section class="panel stack" aria-labelledby="advice">
+          <section ref={answer} class="panel stack" aria-labelledby="advice">
             <h2 id="advice">{t("analyse.advice")}</h2>
             {!advice ? (
               <p class="help">{t("analyse.empty")}</p>

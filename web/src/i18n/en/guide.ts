@@ -39,7 +39,7 @@ export const guide = {
     "The deal ends when someone plays their last card. Each of the others pays them a point for every card still held.",
   "guide.dos.plan.title": "Plan before you play",
   "guide.dos.plan.text":
-    "Split your hand into as few plays as you can. These 13 cards take only six turns. The Plan button does this for you.",
+    "Split your hand into as few plays as you can. These 13 cards take only five turns. The Plan button does this for you.",
   "guide.dos.shed.title": "Shed low cards early",
   "guide.dos.shed.text":
     "A low card rarely gets a chance to follow. When you win the lead, spend it on your weakest play, or on one that the others have passed on before.",
