@@ -2,8 +2,8 @@
 
 python -m training.dos.reading NAME --deals 2e6
 
-It learns to tell the hands as dealt from the same hands with two cards swapped. The players it
-watches vary from the shipped policy to the careless, so that it trusts no one's play too far.
+It learns to tell the hands as dealt from the same hands with two cards swapped, and to name
+each seat's style. The players it watches vary from the shipped policy to the careless.
 """
 
 from __future__ import annotations
@@ -17,7 +17,11 @@ import numpy as np
 from pusoy.bots.compiled import kernel
 from pusoy.bots.dos.kernel.belief import (
     BELIEF,
+    BY_THUMB,
+    HASTY,
     READER,
+    SOUND,
+    STYLES,
     TRAITS,
     fit,
     note_move,
@@ -28,8 +32,6 @@ from pusoy.bots.dos.kernel.bits import (
     DECK,
     Array,
     Record,
-    count,
-    lowest,
     new_random,
     random_below,
     random_fraction,
@@ -43,36 +45,44 @@ from pusoy.bots.dos.kernel.network import (
     pick_by_chance,
     soften,
 )
-from pusoy.bots.dos.kernel.playouts import score
+from pusoy.bots.dos.kernel.playouts import hasten, score
 from pusoy.bots.dos.kernel.state import DEAL, POINTS, shuffle, step
-from pusoy.bots.dos.kernel.vectors import add, add_scaled, dot, store, zeros_like
+from pusoy.bots.dos.kernel.vectors import (
+    add,
+    add_scaled,
+    dot,
+    keep_where_positive,
+    store,
+    zeros_like,
+)
 from pusoy.bots.dos.weights import policy_for
 from training.dos.runs import DEALS_A_TABLE, Run, practice_tables, run_parser
 
 _SWAPS = 40
 _MOVES_A_LESSON = 10
+_MANNER = np.dtype(
+    [("style", "i8"), ("temperature", "f8"), ("haste", "f8"), ("learned", "?")], align=True
+)
 SCRATCH = np.dtype(
     [
         ("slopes", "f4", (5, WIDE)),
         ("wide", "f4", WIDE),
-        ("styles", "f8", (4, 4)),
+        ("manners", _MANNER, 4),
         ("deal", DEAL),
-        ("totals", "f8", 2),  # swaps, and the log loss on them
+        ("totals", "f8", 3),  # swaps, and log losses on them and on styles
     ],
     align=True,
 )
-_LEARNED, _TEMPERATURE, _EAGERNESS, _THRIFT = range(4)
 
 
 @kernel
-def _choose_style(style: Array, cards: Array) -> None:
-    """Half of all seats play well. The rest are erratic, loath to pass, or dump low cards first."""
-    style[_LEARNED], style[_TEMPERATURE], style[_EAGERNESS], style[_THRIFT] = 1, 1, 0, 0
-    if random_below(cards, 2):
-        style[_LEARNED] = random_below(cards, 3) > 0
-        style[_TEMPERATURE] = 1 + 3 * random_fraction(cards) ** 2
-        style[_EAGERNESS] = random_below(cards, 2) * 30 * random_fraction(cards)
-        style[_THRIFT] = random_below(cards, 2) * 2 * random_fraction(cards) ** 2
+def _choose_manner(manner: Record, cards: Array) -> None:
+    """Half of all seats play soundly, and within each style no two play quite alike."""
+    draw = random_fraction(cards)
+    manner.style = SOUND if draw < 0.5 else BY_THUMB if draw < 0.7 else HASTY
+    manner.learned = manner.style == SOUND or (manner.style == HASTY and draw > 0.88)
+    manner.temperature = 0.5 + 2.5 * random_fraction(cards) ** 2
+    manner.haste = 0.2 + 1.8 * random_fraction(cards) if manner.style == HASTY else 0.0
 
 
 @kernel
@@ -108,6 +118,8 @@ def _lesson(tables: Record, readers: Array, belief: Record, scratch: Record, car
                 _add_slope(tables, belief, holder, belief.hands[holder] ^ swap, -fooled, slopes)
             scratch.totals[0] += 1
             scratch.totals[1] -= math.log(1 - fooled + 1e-12)
+            witness = belief.holders[one] % deal.players
+            scratch.totals[2] -= math.log(belief.styles[witness, scratch.manners[witness].style])
     for seat in range(deal.players):
         outer = load_wide(slopes[seat])
         for unit in range(WIDE):
@@ -116,6 +128,13 @@ def _lesson(tables: Record, readers: Array, belief: Record, scratch: Record, car
                 row = gradient.second[unit]
                 store(row, add_scaled(load_wide(row), outer, belief.wide[seat, unit]))
                 scratch.wide[unit] = dot(load_wide(reader.second[unit]), outer)
+        sums = load_wide(belief.wide[seat])
+        for style in range(STYLES):
+            error = np.float32((style == scratch.manners[seat].style) - belief.styles[seat, style])
+            row = gradient.style[style]
+            store(row, add_scaled(load_wide(row), keep_where_positive(sums, sums), error))
+            back = keep_where_positive(load_wide(reader.style[style]), sums)
+            store(scratch.wide, add_scaled(load_wide(scratch.wide), back, error))
         for place in range(belief.row_counts[seat]):
             index = belief.rows[seat, place]
             store(gradient.direct[index], add(load_wide(gradient.direct[index]), outer))
@@ -127,7 +146,7 @@ def _lesson(tables: Record, readers: Array, belief: Record, scratch: Record, car
 def learn_from_watching(
     tables: Record,
     players: int,
-    policies: Array,
+    policy: Record,
     readers: Array,
     belief: Record,
     choice: Record,
@@ -140,20 +159,16 @@ def learn_from_watching(
         shuffle(tables, deal, players, -1, cards)
         for seat in range(players):
             belief.note_counts[seat] = 0
-            _choose_style(scratch.styles[seat], cards)
+            _choose_manner(scratch.manners[seat], cards)
         while deal.winner < 0:
-            if deal.played and not random_below(cards, _MOVES_A_LESSON):
+            if not random_below(cards, _MOVES_A_LESSON):
                 _lesson(tables, readers, belief, scratch, cards)
             found = list_candidates(tables, deal, choice)
-            move, style = choice.moves[0], scratch.styles[deal.turn]
+            move, manner = choice.moves[0], scratch.manners[deal.turn]
             if found > 1:
-                score(tables, policies[: int(style[_LEARNED])], deal, POINTS, choice, found)
-                for index in range(found):
-                    play = choice.moves[index]
-                    if play:
-                        bias = style[_THRIFT] * (4 * count(play) + 48 - lowest(play))
-                        choice.scores[index] += style[_EAGERNESS] + bias
-                soften(choice, found, style[_TEMPERATURE])
+                score(tables, policy, manner.learned, deal, POINTS, choice, found)
+                hasten(choice, found, manner.haste)
+                soften(choice, found, manner.temperature)
                 move = choice.moves[pick_by_chance(choice, found, cards)]
             note_move(tables, deal, move, belief)
             step(tables, deal, move)
@@ -164,11 +179,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     run = Run(options, {"reader": READER}, {"first": 0.05, "second": 0.01})
     belief, choice, scratch = (aligned_zeros(1, kind)[0] for kind in (BELIEF, CHOICE, SCRATCH))
     tables = practice_tables(options.players, random.Random(options.seed))
-    for chance, _ in run.updates(scratch["totals"], ["log loss"]):
+    for chance, _ in run.updates(scratch["totals"], ["swap loss", "style loss"]):
         cards = new_random(chance.getrandbits(64))
         for house, players in chance.choices(tables, k=run.tables_an_update):
-            policies, readers = policy_for(players), run.learners["reader"]
-            learn_from_watching(house, players, policies, readers, belief, choice, scratch, cards)
+            policy, readers = policy_for(players), run.learners["reader"]
+            learn_from_watching(house, players, policy, readers, belief, choice, scratch, cards)
 
 
 if __name__ == "__main__":

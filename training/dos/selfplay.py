@@ -1,4 +1,4 @@
-"""Self-play deals, and the gradients they give to the policy and to a critic that sees all hands."""
+"""Self-play deals, and their gradients for the policy and for a critic that sees all hands."""
 
 from __future__ import annotations
 

@@ -8,11 +8,9 @@
 
 from __future__ import annotations
 
-import threading
-
 from pusoy.bots.dos.easy import EasyBot
 from pusoy.bots.dos.normal import NormalBot
-from pusoy.bots.dos.settings import check_settings
+from pusoy.bots.dos.settings import check_settings, loaded
 from pusoy.dos import Move, View
 from pusoy.errors import PusoyError
 from pusoy.game import Bot, Goal
@@ -22,7 +20,6 @@ __all__ = ["LEVELS", "dos_bot", "is_ready", "warm_up"]
 
 LEVELS = ("easy", "normal", "hard", "master")
 _PLAIN_LEVELS = LEVELS[:2]
-_warm = threading.Event()
 
 
 def dos_bot(
@@ -46,19 +43,14 @@ def dos_bot(
 def is_ready(level: str) -> bool:
     """Whether this level can move without waiting for `warm_up`. It never blocks."""
     _check_level(level)
-    return level in _PLAIN_LEVELS or _warm.is_set()
+    return level in _PLAIN_LEVELS or loaded.is_set()
 
 
 def warm_up() -> None:
     """Load what `hard` and `master` need, compiling it first on a first run. This blocks."""
-    if not _warm.is_set():
-        from pusoy.bots import compiled
-        from pusoy.bots.dos import search, weights
+    from pusoy.bots.dos import search
 
-        compiled.prepare(search.exercise)
-        for players in (2, 3, 4):
-            weights.policy_for(players)
-        _warm.set()
+    search.load()
 
 
 def _check_level(level: str) -> None:

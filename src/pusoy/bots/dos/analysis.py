@@ -11,7 +11,7 @@ from pusoy.bots.dos.easy import moves_open_to
 from pusoy.bots.dos.endgame import sure_win
 from pusoy.bots.dos.kernel.state import CHANCE_SCALE, POINTS, SURVIVE, WIN
 from pusoy.bots.dos.race import race
-from pusoy.bots.dos.search import MASTER
+from pusoy.bots.dos.search import MASTER, load
 from pusoy.bots.dos.settings import check_settings
 from pusoy.dos import Move, View
 from pusoy.game import Goal
@@ -60,7 +60,8 @@ def analyse(
     """
     check_settings(seed, goal, effort)
     legal = moves_open_to(view)
-    wanted = [view.check(getattr(move, "cards", move)) for move in include]
+    wanted = [view.check(move.cards if isinstance(move, Move) else move) for move in include]
+    load()
     position = MASTER.position(view, seed, goal)
     budget = MASTER.budget(view, effort)
     ranked = race(position, position.to_bits(legal), budget // 3, MASTER.trust)

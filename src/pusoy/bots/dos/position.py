@@ -18,7 +18,8 @@ from pusoy.dos import Move, View
 from pusoy.errors import PusoyError
 from pusoy.game import Goal
 
-_NO_POLICY = np.zeros(0, network.POLICY)
+_STYLES_UNREAD = {True: (0.5, 0.2, 0.3), False: (0.0, 0.5, 0.5)}
+"""The chances of each style for a seat not judged by its play, with and without the policy."""
 _SETTLING_WORLDS = 16
 
 
@@ -35,8 +36,8 @@ class Position:
         assert view.seat is not None
         self.rules, self.goal = view.rules, GOALS.index(goal)
         self.tables = tables_for(view.rules)
-        self._infers = infers and bool(view.history)
-        self._policies = weights.policy_for(len(view.counts)) if learned else _NO_POLICY
+        self._infers = infers
+        self._learned, self._policy = learned, weights.policy_for(len(view.counts))
         self._deals = np.zeros(2, state.DEAL)
         self._choice = network.aligned_zeros(1, network.CHOICE)[0]
         self._belief = np.zeros(1, belief.BELIEF)[0]
@@ -57,8 +58,9 @@ class Position:
             batch = moves[first : first + network.MOST_CANDIDATES]
             self._choice["moves"][: len(batch)] = batch
             playouts.score(
-                self.tables, self._policies, self._deals[0], self.goal, self._choice, len(batch)
-            )
+                self.tables, self._policy, self._learned, self._deals[0], self.goal, self._choice,
+                len(batch),
+            )  # fmt: skip
             scores.append(self._choice["scores"][: len(batch)].astype(float))
         return np.concatenate(scores)
 
@@ -72,9 +74,10 @@ class Position:
     def play_out(self, moves: Array, count: int) -> Array:
         """Payoffs by move, world and goal. Every move meets the same `count` new worlds."""
         payoffs = np.empty((len(moves), count, len(GOALS)))
+        worlds = self.worlds(count)
         playouts.try_moves(
-            self.tables, self._policies, self._deals, self.goal, moves, self.worlds(count),
-            self._choice, payoffs,
+            self.tables, self._policy, self._belief["styles"], self._deals, self.goal, moves,
+            worlds, self._choice, self._random, payoffs,
         )  # fmt: skip
         return payoffs
 
@@ -98,8 +101,12 @@ class Position:
 
     def _start_chain(self) -> int:
         deal, self._settled = self._deals[0], True
+        styles = self._belief["styles"]
+        styles[:] = _STYLES_UNREAD[self._learned]
         for seat in range(deal["players"] if self._infers else 0):
             belief.read_seat(self.tables, weights.reader(), deal, seat, self._belief)
+        own_style = belief.SOUND if self._learned else belief.BY_THUMB
+        styles[deal["turn"]] = np.arange(belief.STYLES) == own_style
         belief.start_chain(self.tables, deal, int(deal["turn"]), self._undealt, self._belief)
         return _SETTLING_WORLDS if self._infers else 0
 

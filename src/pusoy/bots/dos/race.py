@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pusoy.bots.dos.kernel.bits import Array
+from pusoy.bots.dos.kernel.bits import LOW_SUIT, Array
 from pusoy.bots.dos.position import Position
 
-_FIRST_ROUND = 24
-_UNSEEN_SWING = 10.0
+_FIRST_ROUND = 32
+_UNSEEN_SWING = 6.0
 """Playouts that have all agreed so far may yet differ by about this many points."""
 
 
@@ -33,8 +33,13 @@ def race(position: Position, moves: Array, playouts: int, trust: Trust) -> list[
     Every move still in the race meets the same worlds, so that luck cancels out of the gaps.
     """
     priors = position.scores(moves) * trust.points_per_score
-    order = np.argsort(-priors, kind="stable")
-    alive, dropped = order[: trust.most_moves], order[trust.most_moves :].tolist()
+    order = np.argsort(-priors, kind="stable").tolist()
+    # Of moves that differ only in suits, and that the policy cannot tell apart, one will do.
+    unlike: dict[tuple[int, float], int] = {}
+    for index in order:
+        unlike.setdefault((_ranks(int(moves[index])), priors[index]), index)
+    entered = list(unlike.values())[: trust.most_moves]
+    alive, dropped = np.array(entered), [index for index in order if index not in entered]
     payoffs = np.empty((len(alive), 0))
     while True:
         estimates, errors = _estimate(priors[alive], payoffs, trust)
@@ -55,6 +60,10 @@ def race(position: Position, moves: Array, playouts: int, trust: Trust) -> list[
         fresh = position.play_out(moves[alive], worlds)[:, :, position.goal]
         payoffs = np.hstack([payoffs, fresh])
         playouts -= fresh.size
+
+
+def _ranks(cards: int) -> int:
+    return (cards | cards >> 1 | cards >> 2 | cards >> 3) & LOW_SUIT
 
 
 def _estimate(priors: Array, payoffs: Array, trust: Trust) -> tuple[Array, Array]:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from pusoy.bots import compiled
+from pusoy.bots.dos import weights
 from pusoy.bots.dos.easy import moves_open_to
 from pusoy.bots.dos.endgame import sure_win
 from pusoy.bots.dos.position import Position
 from pusoy.bots.dos.race import Trust, race
+from pusoy.bots.dos.settings import loaded
 from pusoy.dos import Deal, Move, View
 from pusoy.game import Goal
 
@@ -33,9 +36,9 @@ class Method:
         return int(self.playouts * effort * min(1, _USUAL_HAND / max(view.counts)) ** 4)
 
 
-HARD = Method(3000, Trust(points_per_score=0.03, doubt=1.5, negligible=0.01, most_moves=12))
+HARD = Method(2000, Trust(points_per_score=0.03, doubt=1.5, negligible=0.01, most_moves=12))
 MASTER = Method(
-    6000,
+    4000,
     Trust(points_per_score=0.1, doubt=0.5, negligible=0.003, most_moves=12),
     learned=True,
     infers=True,
@@ -52,6 +55,7 @@ class SearchBot:
 
     def choose(self, view: View) -> Move:
         method, moves = self.method, moves_open_to(view)
+        load()
         if len(moves) == 1:
             return moves[0]
         for move in moves:
@@ -64,10 +68,19 @@ class SearchBot:
         return moves[race(position, position.to_bits(moves), budget, method.trust)[0]]
 
 
+def load() -> None:
+    """Make every kernel and network ready. This blocks, the first time."""
+    if not loaded.is_set():
+        compiled.prepare(exercise)
+        for players in (2, 3, 4):
+            weights.policy_for(players)
+        loaded.set()
+
+
 def exercise() -> None:
     """Call every kernel that a decision can need."""
     view = Deal.start(["3C 5H 9D", "4C 8H KS"]).play("3C").view(1)
-    for method in (HARD, MASTER):
-        position = method.position(view, 0, "points")
-        position.play_out(position.to_bits(view.legal_moves()), 1)
-        SearchBot(method, seed=0, effort=0.01).choose(view)
+    position = MASTER.position(view, 0, "points")
+    sure_win(view, view.legal_moves(), position.unseen)
+    race(position, position.to_bits(view.legal_moves()), 0, MASTER.trust)
+    position.play_out(position.to_bits(view.legal_moves()), 1)

@@ -1,7 +1,8 @@
-"""What a caller may ask of a bot."""
+"""What a caller may ask of a bot, and whether the searching levels are ready to answer."""
 
 from __future__ import annotations
 
+import threading
 from numbers import Integral, Real
 from typing import get_args
 
@@ -10,6 +11,8 @@ from pusoy.game import Goal
 from pusoy.text import quoted
 
 GOALS: tuple[Goal, ...] = get_args(Goal)
+loaded = threading.Event()
+"""Set once the kernels are in memory. It is here so that asking does not load Numba."""
 
 
 def check_settings(seed: object, goal: object, effort: object) -> None:

@@ -3,7 +3,8 @@
 A network reads one seat's public record and gives a weight to each trait that a hand can have,
 such as "holds two nines" or "its best pair is jacks". A way of dealing the unseen cards is as
 likely as the exponential of its hands' weights, added up. Weighing a hand is a few look-ups, so
-a Markov chain can swap cards dozens of times for each playout.
+a Markov chain can swap cards dozens of times for each playout. The same network judges each
+seat's style of play.
 """
 
 from __future__ import annotations
@@ -30,11 +31,20 @@ from pusoy.bots.dos.kernel.moves import strength
 from pusoy.bots.dos.kernel.network import WIDE, load_wide
 from pusoy.bots.dos.kernel.state import size_slot
 from pusoy.bots.dos.kernel.tables import FULL_HOUSE, KIND_SHIFT
-from pusoy.bots.dos.kernel.vectors import add, add_scaled, store, zeros_like
+from pusoy.bots.dos.kernel.vectors import (
+    add,
+    add_scaled,
+    dot,
+    keep_where_positive,
+    store,
+    zeros_like,
+)
 
 _PLAYS = 4 * 13
 _ACTS = 3 * _PLAYS  # led, answered with, passed on
 _MOST_NOTES = 160
+SOUND, BY_THUMB, HASTY, STYLES = range(4)
+"""How a seat plays: like the learned policy, by rule of thumb, or shedding low cards at once."""
 TRAITS = 19
 """How many traits every hand has."""
 
@@ -51,12 +61,14 @@ READER = np.dtype(
         ("first", "f4", (_ROWS, WIDE)),
         ("direct", "f4", (_ROWS, WIDE)),
         ("second", "f4", (WIDE, WIDE)),
+        ("style", "f4", (STYLES, WIDE)),
     ]
 )
 BELIEF = np.dtype(
     [
         ("weights", "f4", (5, WIDE)),  # by seat; the undealt cards come last and have none
         ("wide", "f4", (4, WIDE)),
+        ("styles", "f8", (4, STYLES)),  # chances, by seat
         ("rows", "i4", (4, _MOST_NOTES + 24)),  # each seat's notes, then the state of the deal
         ("note_counts", "i8", 4),
         ("row_counts", "i8", 4),
@@ -113,7 +125,7 @@ def note_move(tables: Record, deal: Record, move: int, belief: Record) -> None:
 
 @kernel
 def read_seat(tables: Record, reader: Record, deal: Record, seat: int, belief: Record) -> None:
-    """Fill `belief.weights[seat]` from that seat's record."""
+    """Fill `belief.weights[seat]` and `belief.styles[seat]` from that seat's record."""
     rows, found = belief.rows[seat], belief.note_counts[seat]
     if found:
         rows[found] = _LATEST + belief.latest[seat]
@@ -137,6 +149,12 @@ def read_seat(tables: Record, reader: Record, deal: Record, seat: int, belief: R
         if belief.wide[seat, unit] > 0:
             weights = add_scaled(weights, load_wide(reader.second[unit]), belief.wide[seat, unit])
     store(belief.weights[seat], weights)
+    active, styles, total = keep_where_positive(sums, sums), belief.styles[seat], 0.0
+    for style in range(STYLES):
+        styles[style] = math.exp(float(dot(active, load_wide(reader.style[style]))))
+        total += styles[style]
+    for style in range(STYLES):
+        styles[style] /= total
 
 
 @kernel(inline=True)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import Array, Record
+from pusoy.bots.dos.kernel.belief import HASTY, SOUND, STYLES
+from pusoy.bots.dos.kernel.bits import Array, Record, count, lowest, random_fraction
 from pusoy.bots.dos.kernel.network import best_scored, list_candidates, score_moves
 from pusoy.bots.dos.kernel.state import payoff, step
 from pusoy.bots.dos.kernel.thumb import score_by_thumb
@@ -11,18 +12,35 @@ from pusoy.bots.dos.kernel.thumb import score_by_thumb
 
 @kernel
 def score(
-    tables: Record, policies: Array, deal: Record, goal: int, choice: Record, found: int
+    tables: Record,
+    policy: Record,
+    learned: bool,
+    deal: Record,
+    goal: int,
+    choice: Record,
+    found: int,
 ) -> None:
-    """Score the candidates with `policies[0]` or, if that array is empty, by rule of thumb."""
-    if len(policies):
-        score_moves(tables, policies[0], deal, goal, choice, found)
+    """Score the candidates with the `learned` policy, or else by rule of thumb."""
+    if learned:
+        score_moves(tables, policy, deal, goal, choice, found)
     else:
         score_by_thumb(tables, deal, choice, found)
 
 
+@kernel(inline=True)
+def hasten(choice: Record, found: int, haste: float) -> None:
+    """Bend the scores as a beginner would: against passing, and towards low cards and many."""
+    for index in range(found):
+        play = choice.moves[index]
+        if play:
+            choice.scores[index] += haste * (78 + 4 * count(play) - lowest(play))
+
+
 @kernel
-def play_out(tables: Record, policies: Array, deal: Record, goal: int, choice: Record) -> None:
-    """Finish the deal in place, with every seat making its best-scored move."""
+def play_out(
+    tables: Record, policy: Record, styles: int, deal: Record, goal: int, choice: Record
+) -> None:
+    """Finish the deal in place. `styles` has two bits for each seat, which makes its best move."""
     while deal.winner < 0:
         found = list_candidates(tables, deal, choice)
         move, hand = choice.moves[0], deal.hands[deal.turn]
@@ -30,20 +48,37 @@ def play_out(tables: Record, policies: Array, deal: Record, goal: int, choice: R
             if choice.moves[found - 1] == hand or choice.moves[found - 2] == hand:
                 move = hand
             else:
-                score(tables, policies, deal, goal, choice, found)
+                style = styles >> 2 * deal.turn & 3
+                score(tables, policy, style == SOUND, deal, goal, choice, found)
+                if style == HASTY:
+                    hasten(choice, found, 1.0)
                 move = choice.moves[best_scored(choice, found)]
         step(tables, deal, move)
+
+
+@kernel(inline=True)
+def _draw_styles(chances: Array, random: Array) -> int:
+    styles = 0
+    for seat in range(4):
+        left, style = random_fraction(random) - chances[seat, 0], 0
+        while left >= 0 and style < STYLES - 1:
+            style += 1
+            left -= chances[seat, style]
+        styles |= style << 2 * seat
+    return styles
 
 
 @kernel
 def try_moves(
     tables: Record,
-    policies: Array,
+    policy: Record,
+    style_chances: Array,
     deals: Array,
     goal: int,
     moves: Array,
     worlds: Array,
     choice: Record,
+    random: Array,
     payoffs: Array,
 ) -> None:
     """Play out each move in each world from `deals[0]`, using `deals[1]` as working space.
@@ -52,11 +87,12 @@ def try_moves(
     """
     mover, deal = deals[0].turn, deals[1]
     for world in range(len(worlds)):
+        styles = _draw_styles(style_chances, random)
         for index in range(len(moves)):
             deals[1] = deals[0]
             for seat in range(4):
                 deal.hands[seat] = worlds[world, seat]
             step(tables, deal, moves[index])
-            play_out(tables, policies, deal, goal, choice)
+            play_out(tables, policy, styles, deal, goal, choice)
             for each in range(3):
                 payoffs[index, world, each] = payoff(tables, deal, mover, each)

@@ -132,7 +132,7 @@ def loser(deal: Record) -> int:
 def payoff(tables: Record, deal: Record, seat: int, goal: int) -> float:
     """What a finished deal is worth to a seat. The payoffs of all seats add up to zero."""
     if goal == WIN:
-        return CHANCE_SCALE * ((seat == deal.winner) - 1 / int(deal.players))
+        return CHANCE_SCALE * (int(seat == deal.winner) - 1 / int(deal.players))
     if goal == SURVIVE:
         return CHANCE_SCALE * (1 / int(deal.players) - (seat == loser(deal)))
     return float(points(tables, deal, seat))

@@ -1,0 +1,173 @@
+"""How strong the Pusoy Dos levels are: the tables of docs/bots.md. It exits with 1 on a miss.
+
+    python benchmarks/strength.py [targets] [variants] [goals] [parts] [--keep FOLDER]
+
+Every figure is one bot against a table of another, on duplicate deals never used in tuning.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from pathlib import Path
+
+from pusoy.arena import Contest, Report, Sample
+from pusoy.bots.dos import LEVELS
+from pusoy.bots.dos.search import MASTER, Method, SearchBot
+from pusoy.dos import Rules
+
+SEED = 20_261_225
+TARGETS = (
+    ("normal", "easy", 2000, 2.5),
+    ("hard", "easy", 1000, 5.0),
+    ("master", "easy", 1000, 6.0),
+    ("master", "normal", 1000, 2.5),
+    ("master", "hard", 1000, 0.75),
+)
+VARIANTS = {
+    **{f"`{name}`": (name, 4) for name in ("classic", "quick", "bomba", "hong-kong")},
+    "three players": ("standard", 3),
+    "two players": ("standard", 2),
+}
+VARIANT_DEALS = {"normal": 300, "hard": 150, "master": 150}
+GOAL_DEALS = PART_DEALS = 300
+
+
+@dataclass(frozen=True)
+class Variation:
+    """`master` with some part changed, as the arena takes a bot."""
+
+    name: str
+    method: Method
+
+    def __call__(self, seed: int) -> SearchBot:
+        return SearchBot(self.method, seed)
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+PARTS = {
+    "the learned policy": Variation("by-thumb", replace(MASTER, learned=False, infers=False)),
+    "search": Variation("no-search", replace(MASTER, playouts=0)),
+    "inference": Variation("no-inference", replace(MASTER, infers=False)),
+    "the endgame solver": Variation("no-solver", replace(MASTER, solves=False)),
+}
+
+
+class Bench:
+    """Plays matches, prints rows, and remembers what fell short."""
+
+    def __init__(self, options: argparse.Namespace) -> None:
+        self.options = options
+        self.misses: list[str] = []
+        self._known: dict[str, list[Sample]] = {}
+
+    def samples(
+        self,
+        bot: str | Variation,
+        against: str,
+        deals: int,
+        preset: str = "standard",
+        players: int = 4,
+        goal: str = "points",
+    ) -> list[Sample]:
+        deals = max(2, round(deals * self.options.scale))
+        name = f"{bot}_{against}_{preset}_{players}_{goal}"
+        file = self.options.keep / f"{name}.jsonl" if self.options.keep else None
+        known = self._known.setdefault(name, [])
+        if file and file.exists() and not known:
+            known += [Sample(*json.loads(line)) for line in file.read_text().splitlines()]
+        rules = Rules.preset(preset)
+        contest = Contest(bot, against, rules=rules, players=players, seed=SEED, goal=goal)
+        for sample in contest.samples(range(len(known), deals), workers=self.options.workers):
+            known.append(sample)
+            if file:
+                with file.open("a") as lines:
+                    print(json.dumps(sample), file=lines)
+        return known[:deals]
+
+    def targets(self) -> Iterator[list[str]]:
+        yield ["Level", "Against", "Deals", "Points a deal", "Target", "Deals won", "ms a move"]
+        for level, against, deals, target in TARGETS:
+            report = Report.of(self.samples(level, against, deals))
+            if report.points < target:
+                self.misses.append(f"{level} against {against}")
+            yield [
+                f"`{level}`", f"`{against}`", f"{report.deals:,}", _interval(report),
+                f"{target:+}", f"{report.win_rate:.0%}", f"{report.ms_per_move:.1f}",
+            ]  # fmt: skip
+
+    def variants(self) -> Iterator[list[str]]:
+        steps = list(pairwise(LEVELS))
+        yield ["Table", *(f"`{upper}` against `{lower}`" for lower, upper in steps)]
+        for label, (preset, players) in VARIANTS.items():
+            row = [label]
+            for lower, upper in steps:
+                report = Report.of(
+                    self.samples(upper, lower, VARIANT_DEALS[upper], preset, players)
+                )
+                if report.points <= 0:
+                    self.misses.append(f"{upper} against {lower}, {label}")
+                row.append(_interval(report))
+            yield row
+
+    def goals(self) -> Iterator[list[str]]:
+        yield ["Goal", "Points a deal", "Deals won, %", "Deals lost, %"]
+        for goal in ("points", "win", "survive"):
+            samples = self.samples("master", "normal", GOAL_DEALS, goal=goal)
+            wins = Report.of(each._replace(points=100 * each.wins) for each in samples)
+            losses = Report.of(each._replace(points=100 * each.losses) for each in samples)
+            shares = (f"{share.points:.1f} ± {share.margin:.1f}" for share in (wins, losses))
+            yield [f"`{goal}`", _interval(Report.of(samples)), *shares]
+
+    def parts(self) -> Iterator[list[str]]:
+        yield ["Without", "Points a deal", "What the part adds", "ms a move"]
+        whole = self.samples("master", "normal", PART_DEALS)
+        yield ["nothing", _interval(Report.of(whole)), "", f"{Report.of(whole).ms_per_move:.1f}"]
+        for part, variation in PARTS.items():
+            samples = self.samples(variation, "normal", PART_DEALS)
+            gains = Report.of(
+                full._replace(points=full.points - less.points)
+                for full, less in zip(whole, samples, strict=True)
+            )
+            report = Report.of(samples)
+            yield [part, _interval(report), _interval(gains), f"{report.ms_per_move:.1f}"]
+
+
+def _interval(report: Report) -> str:
+    return f"{report.points:+.2f} ± {report.margin:.2f}"
+
+
+def main() -> int:
+    tables: dict[str, Callable[[Bench], Iterator[list[str]]]] = {
+        table.__name__: table for table in (Bench.targets, Bench.variants, Bench.goals, Bench.parts)
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tables", nargs="*", help=f"any of {', '.join(tables)}; all by default")
+    parser.add_argument("--workers", type=int, help="one for each core by default")
+    parser.add_argument("--scale", type=float, default=1, help="a share of the usual deals")
+    parser.add_argument("--keep", type=Path, help="a folder in which to save and resume matches")
+    options = parser.parse_args()
+    if unknown := set(options.tables) - set(tables):
+        parser.error(f"there is no table {unknown.pop()}")
+    if options.keep:
+        options.keep.mkdir(parents=True, exist_ok=True)
+    bench = Bench(options)
+    for name in options.tables or tables:
+        for number, row in enumerate(tables[name](bench)):
+            print(f"| {' | '.join(row)} |", flush=True)
+            if not number:
+                print("|---" * len(row) + "|")
+        print()
+    for miss in bench.misses:
+        print(f"Missed: {miss}")
+    return int(bool(bench.misses))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
