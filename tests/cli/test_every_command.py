@@ -77,7 +77,8 @@ def test_a_terminal_without_suit_symbols_gets_letters(encoding):
 @pytest.mark.parametrize(("variables", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
 def test_a_terminal_gets_colour_unless_told_not_to(variables, coloured):
     screen, terminal = os.openpty()
-    environment = {"TERM": "xterm", "PYTHONUTF8": "1", **variables}
+    path = os.pathsep.join(sys.path)
+    environment = {"TERM": "xterm", "PYTHONUTF8": "1", "PYTHONPATH": path, **variables}
     command = [*COMMAND, "replay", VERSION_1, "--deal", "4"]
     subprocess.run(command, stdout=terminal, env=environment, check=True)
     os.write(terminal, b"END")
