@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
+from pusoy import chinese
 from pusoy.bots import chinese as bots
 from pusoy.cards import Cards
 from pusoy.catalog.base import Entry, Reason, ReviewJob, Shown, StepT
@@ -115,17 +117,17 @@ class ChineseEntry(Entry[View, Action]):
                 raise IllegalMoveError("card_not_held", card=card)
 
     def screen(self, view: View, language: str) -> ChineseScreen:
-        natural, revealed = view.natural, view.revealed
+        natural, revealed = _natural(view.hand, view.rules), view.revealed
         return ChineseScreen(
             seat=view.seat,
-            hand=[str(card) for card in view.hand],
+            hand=[card.rank + card.suit for card in view.hand],
             banker=view.banker,
             ready=list(view.ready),
             natural=show_hand(natural, language) if natural else None,
             natural_units=natural_pay(natural.kind, view.rules) if natural else 0,
             surrender_units=view.rules.surrender,
-            submitted=None if view.submitted is None else show_hand(view.submitted, language),
-            reveal=show_reveal(revealed, view.comparisons, language) if revealed else None,
+            submitted=None if view.submitted is None else _show_hand(view.submitted, language),
+            reveal=_show_reveal(revealed, view.comparisons, language) if revealed else None,
             best=_best(view, language),
         )
 
@@ -165,6 +167,16 @@ class ChineseEntry(Entry[View, Action]):
     ) -> Sequence[tuple[int, StepT]]:
         """All set at once, so whatever the step, the others' settings stand."""
         return [action for action in actions if action[0] != seat]
+
+
+# A screen is drawn for every seat after every action, and these come out the same each time.
+_show_hand = lru_cache(maxsize=8192)(show_hand)
+_show_reveal = lru_cache(maxsize=16)(show_reveal)
+
+
+@lru_cache(maxsize=8192)
+def _natural(hand: Cards, rules: Rules) -> chinese.Natural | None:
+    return chinese.natural(hand, rules) if hand else None
 
 
 def _advice(advice: bots.Advice, language: str) -> ChineseAdvice:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pusoy import coach
 from pusoy.bots import dos as bots
@@ -150,10 +150,10 @@ class DosEntry(Entry[View, Action]):
         return PASS if PASS in moves else moves[0]
 
     def screen(self, view: View, language: str) -> DosScreen:
-        moves = view.legal_moves()
+        moves, history = view.legal_moves(), _history(view, language)
         return DosScreen(
             seat=view.seat,
-            hand=[str(card) for card in view.hand],
+            hand=[card.rank + card.suit for card in view.hand],
             suit_order=view.rules.suit_order,
             counts=list(view.counts),
             turn=view.turn,
@@ -161,10 +161,10 @@ class DosEntry(Entry[View, Action]):
             table_seat=view.table_seat,
             passed=sorted(view.passed),
             passing_locks=view.rules.passing == "lockout",
-            history=_history(view, language),
+            history=history,
             opening_card=str(view.opening_card) if view.opening_card else None,
             plays=[show_move(move, view.rules, language) for move in moves if move.cards],
-            can_pass=PASS in moves,
+            can_pass=bool(moves) and not moves[-1].cards,
             scores=_scores(view),
         )
 
@@ -259,16 +259,30 @@ def show_move(move: Move, rules: Rules, language: str) -> DosMove:
     return DosMove(cards=[str(card) for card in cards], label=label(move, rules).render(language))
 
 
+class _Past(NamedTuple):
+    turns: tuple[tuple[int, Move], ...]
+    rules: Rules
+    language: str
+
+    def __hash__(self) -> int:
+        # A deal's turns are the same objects from one move to the next, and slow to hash.
+        return id(self.turns[-1])
+
+
 def _history(view: View, language: str) -> list[DosTurn]:
-    turns = []
-    last_to_play = None
-    for seat, move in view.history:
-        # A seat only follows its own play once the table has cleared.
-        leads = last_to_play in (None, seat)
-        turns.append(DosTurn(seat=seat, move=show_move(move, view.rules, language), leads=leads))
-        if move.cards:
-            last_to_play = seat
-    return turns
+    return _turns(_Past(view.history, view.rules, language)) if view.history else []
+
+
+@lru_cache(maxsize=8192)
+def _turns(past: _Past) -> list[DosTurn]:
+    """Kept, so that a move adds one turn for all seats rather than redoing every turn for each."""
+    turns, rules, language = past
+    earlier = _turns(_Past(turns[:-1], rules, language)) if turns[1:] else []
+    seat, move = turns[-1]
+    last_to_play = next((turn.seat for turn in reversed(earlier) if turn.move.cards), None)
+    # A seat only follows its own play once the table has cleared.
+    leads = last_to_play in (None, seat)
+    return [*earlier, DosTurn(seat=seat, move=show_move(move, rules, language), leads=leads)]
 
 
 def _scores(view: View) -> list[DosScore] | None:

@@ -9,10 +9,15 @@ import typer
 
 from pusoy import __version__
 from pusoy.cli.arena import arena
+from pusoy.cli.arrange import arrange
 from pusoy.cli.database import backup, copy_database
+from pusoy.cli.hint import hint
+from pusoy.cli.plan import plan
 from pusoy.cli.play import play
 from pusoy.cli.replay import replay
+from pusoy.cli.review import review
 from pusoy.cli.rules import rules
+from pusoy.cli.score import score
 from pusoy.cli.serve import serve
 from pusoy.cli.streams import tidy_streams
 
@@ -25,6 +30,11 @@ app.command()(serve)
 app.command()(play)
 app.command()(rules)
 app.command()(replay)
+app.command()(review)
+app.command()(hint)
+app.command()(plan)
+app.command()(arrange)
+app.command()(score)
 app.command()(arena)
 app.command()(backup)
 app.command()(copy_database)

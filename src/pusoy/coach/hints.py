@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from pusoy.bots.dos import NormalBot, warm_up
+from pusoy.bots.dos import warm_up
+from pusoy.bots.dos.normal import NormalBot
 from pusoy.coach.reasons import Reasons
 from pusoy.dos import Move, View
 from pusoy.game import Goal

@@ -27,12 +27,13 @@ class Reasons:
     """
 
     def __init__(self, view: View, *, counts_known: bool = True) -> None:
-        assert view.seat is not None
+        seat = view.seat
+        assert seat is not None
         if not counts_known:
             view = replace(view, counts=(view.rules.hand_size,) * len(view.counts))
         self._view = view
         self._counts_known = counts_known
-        self._rivals = view.counts[view.seat + 1 :] + view.counts[: view.seat]
+        self._rivals = view.counts[seat + 1 :] + view.counts[:seat]
         self._tracker = Tracker(view)
 
     def of(self, move: Move) -> Text | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeAlias
 
-from pusoy.cards import Card, Cards, parse_cards
+from pusoy.cards import Card, Cards, CardsLike, parse_cards
 from pusoy.chinese import ROWS, SURRENDER, Natural, Rules, Setting, Shown, natural
 from pusoy.chinese.rows import HAND_SIZE, SIZES
 from pusoy.chinese.scoring import check_allowed
@@ -14,7 +14,7 @@ from pusoy.errors import PusoyError
 from pusoy.text import Text
 
 Written: TypeAlias = Sequence[str] | str | None
-"""The front, middle and back; or the 13 cards of a natural; or None for a surrender."""
+"""Front, middle and back, apart or as one; a natural's 13 cards; or None for a surrender."""
 
 
 def read_table(hands: Sequence[Written], rules: Rules) -> list[Shown]:
@@ -27,7 +27,7 @@ def read_table(hands: Sequence[Written], rules: Rules) -> list[Shown]:
     rules.check_players(len(hands))
     places: dict[Card, Text] = {}
 
-    def cards_at(place: Text, text: str, count: int) -> Cards:
+    def cards_at(place: Text, text: CardsLike, count: int) -> Cards:
         with _blamed(place):
             cards = parse_cards(text, count=count)
         for card in cards:
@@ -42,10 +42,7 @@ def read_table(hands: Sequence[Written], rules: Rules) -> list[Shown]:
         if isinstance(written, str):
             shown = _natural(whole, cards_at(whole, written, HAND_SIZE), rules)
         elif written is not None:
-            if len(written) != len(ROWS):
-                with _blamed(whole):
-                    raise PusoyError("three_rows_needed", found=len(written))
-            rows = zip(ROWS, written, SIZES, strict=True)
+            rows = zip(ROWS, _rows(whole, written), SIZES, strict=True)
             shown = Setting(*(cards_at(_row_of(player, row), text, n) for row, text, n in rows))
         with _blamed(whole):
             check_allowed(shown, rules)
@@ -59,6 +56,16 @@ def _hand_of(player: int) -> Text:
 
 def _row_of(player: int, row: str) -> Text:
     return Text("coach.place.row", player=player, row=Text(f"chinese.row.{row}.name"))
+
+
+def _rows(place: Text, written: Sequence[str]) -> Sequence[CardsLike]:
+    with _blamed(place):
+        if len(written) == 1:
+            cards = parse_cards(written[0], count=HAND_SIZE)
+            return cards[:3], cards[3:8], cards[8:]
+        if len(written) != len(ROWS):
+            raise PusoyError("three_rows_needed", found=len(written))
+        return written
 
 
 def _natural(place: Text, cards: Cards, rules: Rules) -> Natural:

@@ -120,4 +120,4 @@ def test_replays_and_uploads_are_rate_limited(serve):
     url = serve(limits=Limits(hints=Rate(1, 1e-6)))
     uploads = [upload(url, dumps(played())).status_code for _ in range(4)]
     assert uploads == [200, 200, 200, 429]
-    assert [http.get(f"{url}/api/replays/x").status_code for _ in range(2)] == [404, 429]
+    assert [http.get(f"{url}/api/replays/x").status_code for _ in range(6)] == [404] * 5 + [429]

@@ -62,7 +62,7 @@ def test_hanging_up_stops_the_work_and_frees_its_place(server, path, endless):
         lines = answer.iter_lines()
         while json.loads(next(lines))["done"] < 2:
             pass
-    eventually(lambda: not any(one.jobs for one in allowance._ALLOWANCES.values()))
+    eventually(lambda: not any(one.jobs["heavy"] for one in allowance._ALLOWANCES.values()))
     stopped_at = len(endless)
     time.sleep(0.1)
     assert len(endless) <= stopped_at + 1 < 1000
@@ -71,7 +71,7 @@ def test_hanging_up_stops_the_work_and_frees_its_place(server, path, endless):
 def test_a_table_plays_on_during_a_review_and_a_second_is_refused(
     server, path, endless, monkeypatch
 ):
-    monkeypatch.setattr(allowance, "JOBS_PER_ADDRESS", 1)
+    monkeypatch.setitem(allowance.AT_ONCE, "heavy", (8, 1))
     with begin(server, path) as answer:
         lines = answer.iter_lines()
         next(lines)

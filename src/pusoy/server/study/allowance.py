@@ -16,9 +16,10 @@ from pusoy.server.hub import Hub
 from pusoy.server.throttle import Throttle
 
 Cost: TypeAlias = Literal["light", "heavy"]
+"""Reviews and uploads are heavy. The rest of what needs a thread is light."""
 
-JOBS = 8
-JOBS_PER_ADDRESS = 4
+AT_ONCE: dict[Cost, tuple[int, int]] = {"light": (64, 16), "heavy": (8, 4)}
+"""How many jobs may be under way on a node, and from one address."""
 _TIMES_HINTS: dict[Cost, tuple[int, float]] = {"light": (5, 5), "heavy": (3, 0.1)}
 """The burst and the rate, as multiples of those for hints."""
 _SWEEP_SECONDS = 60
@@ -31,8 +32,7 @@ class Allowance:
             for cost, (burst, rate) in _TIMES_HINTS.items()
         }
         self._swept_at = time.monotonic()
-        self.jobs: Counter[str] = Counter()
-        """The reviews and uploads under way, by address."""
+        self.jobs: dict[Cost, Counter[str]] = {cost: Counter() for cost in AT_ONCE}
         self.reading = asyncio.Lock()
         """Held while a record file is read, which competes with the event loop."""
 
@@ -45,14 +45,17 @@ class Allowance:
             raise PusoyError("too_fast")
 
     @contextlib.contextmanager
-    def job(self, address: str) -> Iterator[None]:
-        if self.jobs[address] >= JOBS_PER_ADDRESS or self.jobs.total() >= JOBS:
+    def job(self, cost: Cost, address: str) -> Iterator[None]:
+        """Pay for one job, and hold its place while it runs."""
+        in_all, per_address = AT_ONCE[cost]
+        if self.jobs[cost][address] >= per_address or self.jobs[cost].total() >= in_all:
             raise PusoyError("study_busy")
-        self.jobs[address] += 1
+        self.spend(cost, address)
+        self.jobs[cost][address] += 1
         try:
             yield
         finally:
-            self.jobs -= Counter([address])
+            self.jobs[cost] -= Counter([address])
 
 
 _ALLOWANCES: WeakKeyDictionary[Hub, Allowance] = WeakKeyDictionary()

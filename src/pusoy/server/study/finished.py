@@ -20,7 +20,6 @@ from pusoy.match import Match
 from pusoy.options import HouseRules
 from pusoy.record import Record, dumps, loads
 from pusoy.record.names import default_name
-from pusoy.server.codes import is_replay_id
 from pusoy.server.records import DealRecord, SeatAction
 from pusoy.server.store import Store
 
@@ -85,7 +84,7 @@ async def read_stored(store: Store, id: str) -> Finished | None:
 
 def unpack(id: str) -> Finished | None:
     """The deal that `id_for` packed, if that is what this is. Any text may be asked for."""
-    if is_replay_id(id) or len(id) > _LONGEST_RECORD:
+    if len(id) > _LONGEST_RECORD:
         return None
     try:
         unpacker = zlib.decompressobj()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from typing import Any
 
 from pusoy import catalog
 from pusoy.errors import PusoyError
@@ -28,14 +29,12 @@ async def advise(
     entry, goal = room.entry, room.match.goal
     view = entry.game.view(deal.state, seat)
 
-    def answer(effort: float) -> catalog.Advice:
-        advice: catalog.Advice
+    def answer(effort: float) -> Any:
         if topic == "move":
-            advice = entry.advice(view, goal, language, effort)
-        else:
-            advice = (entry.plan if topic == "plan" else entry.tracker)(view, language)
-        return advice
+            return entry.advice(view, goal, language, effort)
+        return entry.plan(view, language) if topic == "plan" else entry.tracker(view, language)
 
     # Timed apart: quick hints from before the strong bot was ready say nothing of its own.
     kind = (entry, "hint", topic, entry.is_ready(entry.levels[-1]))
-    return await hub.thinkers.think(answer, kind)
+    advice: catalog.Advice = await hub.thinkers.think(answer, kind)
+    return advice

@@ -25,8 +25,7 @@ async def review_lines(
     """No step starts until the line before it is taken, so a client that leaves stops the work."""
     entry, thinkers, allowance = finished.entry, hub.thinkers, allowance_of(hub)
     try:
-        allowance.spend("heavy", address)
-        with allowance.job(address):
+        with allowance.job("heavy", address):
             job = await thinkers.in_background(
                 lambda: entry.review(finished.states(), seat, finished.goal, language)
             )

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import gzip
+from collections.abc import Callable
+from typing import TypeVar
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from starlette.background import BackgroundTask
 
@@ -17,9 +19,10 @@ from pusoy.coach import lessons
 from pusoy.coach.scorekeeper import Written, read_table
 from pusoy.errors import PusoyError
 from pusoy.server.bodies import RoomCard
+from pusoy.server.codes import is_replay_id
 from pusoy.server.network import client_address
 from pusoy.server.records import Position, SeatAction
-from pusoy.server.routes import _card, body_of, guest_of, hub_of, language_of
+from pusoy.server.routes import _card, api, body_of, guest_of, hub_of, language_of
 from pusoy.server.settings import Settings
 from pusoy.server.study import bodies
 from pusoy.server.study.allowance import allowance_of
@@ -27,14 +30,12 @@ from pusoy.server.study.finished import Finished, id_for, read_stored, unpack
 from pusoy.server.study.reviews import review_lines
 from pusoy.text import quoted
 
+T = TypeVar("T")
+
 RECORD_BYTES = 200_000
 
 
-async def _count_request(request: Request) -> None:
-    allowance_of(hub_of(request)).spend("light", client_address(request))
-
-
-study = APIRouter(prefix="/api", dependencies=[Depends(_count_request)])
+study = APIRouter(prefix="/api", dependencies=api.dependencies)
 
 
 @study.get("/replays/{id}")
@@ -48,7 +49,7 @@ async def replay(request: Request, id: str) -> Response:
         written = _replay(finished, seat, language).model_dump_json().encode()
         return gzip.compress(written, 6) if zipped else written
 
-    content = await hub_of(request).thinkers.in_background(write)
+    content = await _work(request, write)
     headers = {"Content-Encoding": "gzip"} if zipped else {}
     return Response(content, headers=headers, media_type="application/json")
 
@@ -56,7 +57,7 @@ async def replay(request: Request, id: str) -> Response:
 @study.get("/replays/{id}/record")
 async def download(request: Request, id: str) -> Response:
     finished = await _finished(request, id)
-    text = await hub_of(request).thinkers.in_background(lambda: record.dumps(finished.record()))
+    text = await _work(request, lambda: record.dumps(finished.record()))
     name = f"{finished.deal.game}-deal-{finished.deal.number + 1}.pusoy"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(text, headers=headers, media_type="text/plain")
@@ -65,9 +66,8 @@ async def download(request: Request, id: str) -> Response:
 @study.post("/replays")
 async def upload(request: Request) -> bodies.Opened:
     allowance, address = allowance_of(hub_of(request)), client_address(request)
-    allowance.spend("heavy", address)
     raw = await _file(request)
-    with allowance.job(address):
+    with allowance.job("heavy", address):
         # A long file takes too long for one background step, which would hold up the bots.
         async with allowance.reading:
             return await asyncio.to_thread(_open, raw)
@@ -126,9 +126,7 @@ async def study_hand(request: Request) -> bodies.StudiedHand:
     body, language = await body_of(request, bodies.HandToStudy), language_of(request)
     entry, cards = catalog.entry(body.game), parse_cards(body.cards)
     rules = entry.game.rules_type.preset(body.preset, **body.rules)
-    advice = await hub_of(request).thinkers.in_background(
-        lambda: entry.study(cards, rules, language, banker=body.banker)
-    )
+    advice = await _work(request, lambda: entry.study(cards, rules, language, banker=body.banker))
     return bodies.StudiedHand(cards=[str(card) for card in cards], advice=advice)
 
 
@@ -138,12 +136,12 @@ async def score(request: Request) -> ChineseReveal:
     rules = chinese.Rules.preset(body.preset, **body.rules)
     written = [_written(player, hand) for player, hand in enumerate(body.hands, 1)]
 
-    def settle(_: float) -> ChineseReveal:
+    def settle() -> ChineseReveal:
         table = read_table(written, rules)
         comparisons = chinese.itemise(table, rules, banker=body.banker)
         return show_reveal(table, comparisons, language_of(request))
 
-    return await hub_of(request).thinkers.think(settle, "score")
+    return await _work(request, settle)
 
 
 @study.get("/lessons/{game}")
@@ -166,9 +164,18 @@ async def start_lesson(request: Request, game: str) -> RoomCard:
     return await _practice(request, body.name, settings, position)
 
 
-async def _finished(request: Request, id: str) -> Finished:
+async def _work(request: Request, step: Callable[[], T]) -> T:
+    """Run a short job behind the live tables."""
     hub = hub_of(request)
-    found = await read_stored(hub.store, id) or await hub.thinkers.in_background(lambda: unpack(id))
+    with allowance_of(hub).job("light", client_address(request)):
+        return await hub.thinkers.in_background(step)
+
+
+async def _finished(request: Request, id: str) -> Finished:
+    if is_replay_id(id):
+        found = await read_stored(hub_of(request).store, id)
+    else:
+        found = await _work(request, lambda: unpack(id))
     if found is None:
         raise PusoyError("not_found")
     return found

@@ -1,0 +1,48 @@
+"""``pusoy plan``: a Pusoy Dos hand split into the fewest plays."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from pusoy.cli.rule_options import PresetOption, RuleOption, rules_from
+from pusoy.cli.terminal import LANGUAGE, JsonOption, show, show_json, show_table, styled, symbols
+from pusoy.text import Text
+
+CardsArgument = Annotated[
+    list[str], typer.Argument(metavar="CARDS", help="Your cards, such as 3C 10D AS.")
+]
+
+
+def plan(
+    cards: CardsArgument,
+    preset: PresetOption = "standard",
+    rule: RuleOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Split a Pusoy Dos hand into the fewest plays, and show the good alternatives.
+
+    \b
+    Examples:
+      pusoy plan 3C 3S 3H 4C 5C 6C 7C 7D 9S JH KC AD 2D
+      pusoy plan "JC QC KS AS 2C" --preset classic --json
+    """
+    from pusoy.cards import parse_cards
+    from pusoy.catalog.dos import DosEntry
+    from pusoy.dos import Rules
+
+    rules = rules_from("dos", preset, rule)
+    assert isinstance(rules, Rules)
+    plans = DosEntry().study(parse_cards(" ".join(cards)), rules, LANGUAGE).plans
+    if as_json:
+        best, *others = ([play.cards for play in one.plays] for one in plans)
+        show_json({"plays": best, "alternatives": others})
+        return
+    for one in plans:
+        show(coach_says("plays", count=len(one.plays)), style="bold")
+        show_table((symbols(play.cards), styled(play.label, "dim")) for play in one.plays)
+
+
+def coach_says(key: str, /, **values: object) -> str:
+    return Text(f"coach.terminal.{key}", **values).render(LANGUAGE)

@@ -1,0 +1,86 @@
+"""``pusoy score``: settle a deal of Pusoy that was played with real cards."""
+
+from __future__ import annotations
+
+import re
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pusoy.cli.plan import coach_says
+from pusoy.cli.rule_options import PresetOption, RuleOption, rules_from
+from pusoy.cli.terminal import LANGUAGE, JsonOption, show_json
+from pusoy.errors import PusoyError
+from pusoy.game import Result
+from pusoy.options import Number
+
+if TYPE_CHECKING:
+    from pusoy.coach.scorekeeper import Written
+
+_INPUT_BYTES = 10_000
+_DECLARED = re.compile(r"\s*(?:natural|declare)\b", re.I)
+
+
+def score(
+    hands: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="HANDS",
+            help='Each is "FRONT / MIDDLE / BACK", "natural CARDS" or "surrender", after an '
+            'optional "NAME:". Without any, they are read from standard input, one a line.',
+        ),
+    ] = None,
+    banker: Annotated[
+        int | None, typer.Option(metavar="N", help="Which hand is the banker's, from 1.")
+    ] = None,
+    preset: PresetOption = "standard",
+    rule: RuleOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Settle a deal of Pusoy from everyone's rows.
+
+    \b
+    Examples:
+      pusoy score "Ana: 6C6S6H / 4C4S4H9C9S / KCKSKH8C8S" "QCQS7H / JCJSJH2C2S / 5C5S5H5DAC"
+      pusoy score --preset banker --banker 2 --json < hands.txt
+    """
+    from pusoy.catalog.chinese_reveal import show_reveal
+    from pusoy.chinese import Deal, Rules
+    from pusoy.chinese.scoring import banker_seat
+    from pusoy.cli.games.chinese import ChineseDisplay
+    from pusoy.coach.scorekeeper import read_table
+    from pusoy.record.names import check_name, default_name, write_name
+
+    rules = rules_from("chinese", preset, rule)
+    assert isinstance(rules, Rules)
+    lines = [line.rpartition(":") for line in hands or _typed_lines()]
+    names = [check_name(line[0].strip() or default_name(seat)) for seat, line in enumerate(lines)]
+    table = read_table([_written(line[2]) for line in lines], rules)
+    seat = None if banker is None else Number(1, len(table)).check("--banker", banker) - 1
+    # A surrendered hand is never seen, so the deal holds what was shown and no hands.
+    deal = Deal(rules, ((),) * len(table), banker_seat(seat, len(table), rules), tuple(table))
+    if as_json:
+        reveal = show_reveal(table, deal.comparisons(), LANGUAGE)
+        show_json({"names": names, **reveal.model_dump()})
+        return
+    ChineseDisplay([*map(write_name, names)]).result(deal.view(None), Result(deal.points(), ()))
+
+
+def _typed_lines() -> list[str]:
+    from pusoy.record.lines import read_lines
+
+    if sys.stdin.isatty():
+        print(coach_says("type_hands"), file=sys.stderr)
+    raw = sys.stdin.buffer.read(_INPUT_BYTES + 1)
+    if len(raw) > _INPUT_BYTES:
+        raise PusoyError("too_many_hands")
+    return [line.text for line in read_lines(raw, _INPUT_BYTES)]
+
+
+def _written(text: str) -> Written:
+    if text.strip().lower() == "surrender":
+        return None
+    if declared := _DECLARED.match(text):
+        return text[declared.end() :]
+    return re.split("[/|／｜]", text)
