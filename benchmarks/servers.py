@@ -24,6 +24,7 @@ UNLIMITED = [
         for name in (
             "messages",
             "chat",
+            "hints",
             "requests_per_address",
             "rooms_per_address",
             "joins_per_address",
@@ -51,6 +52,7 @@ class Node:
     """One ``pusoy serve``. It keeps its port when it is started again."""
 
     def __init__(self, database: object, *flags: str) -> None:
+        self.database = str(database)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = [sys.executable, "-m", "pusoy", "serve", "--no-browser", *flags]

@@ -194,7 +194,7 @@ def seated(urls, people=2, start=True, **settings):
 def play_on(sockets, done=None):
     """Make legal moves and get ready for each deal, until the match is over or `done` holds."""
     done = done or in_phase("over")
-    give_up = time.monotonic() + 3 * PATIENCE
+    give_up = time.monotonic() + 2 * PATIENCE
     for socket in itertools.cycle(sockets):
         assert time.monotonic() < give_up, "the room is stuck"
         state = socket.sync()

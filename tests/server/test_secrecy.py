@@ -1,11 +1,13 @@
 """Everything that reaches a seat, a spectator or the log is recorded and searched for cards."""
 
+import itertools
 import json
 import logging
 import re
 
 import pytest
 
+from pusoy import catalog
 from pusoy.cards import DECK, deal_hands
 from pusoy.server import codes
 from tests.server.clients import Guest, must_act, play_on, seated
@@ -13,6 +15,12 @@ from tests.server.live import stacked, with_store
 
 SPELLINGS = {spelling: str(card) for card in DECK for spelling in (str(card), card.symbol)}
 CARD = re.compile(rf"(?<![\w-])({'|'.join(SPELLINGS)})(?![\w-])")
+
+
+@pytest.fixture(autouse=True)
+def plain_hints(monkeypatch):
+    """The strong bot's are slow, and would change as it warms up."""
+    monkeypatch.setattr(catalog.GAMES["dos"], "is_ready", lambda level: level == "easy")
 
 
 def cards_in(text):
@@ -49,7 +57,12 @@ def leaks(heard, truth):
             own = hands[deal["seats"].index(message["seat"])] if is_dealt_in else set()
             allowed = own | played if deal["pending"] else set().union(*hands)
             secret_id = replay if deal["pending"] or not is_dealt_in else None
-        found += cards_in(text) - allowed
+        named = cards_in(text) - allowed
+        if message["type"] == "hint":
+            # "Only the 2♦ can beat it" is counting, as long as it names all the highest unseen.
+            unseen = [str(card) for card in reversed(DECK) if str(card) not in allowed]
+            named -= set(itertools.takewhile(named.__contains__, unseen))
+        found += named
         found += [secret_id] if secret_id and secret_id in text else []
         shown += len(cards_in(text))
     return found, shown

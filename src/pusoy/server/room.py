@@ -34,6 +34,7 @@ class Room:
         self._started_at = started_at
         self._connections: list[Connection] = []
         self._driver = Driver(self, config, thinkers)
+        self._presenter = present.Presenter()
         self._lock = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -125,9 +126,13 @@ class Room:
     def show(self, only: Connection | None = None) -> None:
         """Send everyone, or one connection, all that they may see."""
         if self._connections:
-            scene = present.Scene(self.state, self.online, self._notice(), time.time())
-            for to in [only] if only else self._connections:
-                to.send_json(scene.seen_by(to.member, to.language))
+            audience = [only] if only else self._connections
+            viewers = [(to.member, to.language) for to in audience]
+            states = self._presenter.states(
+                self.state, viewers, self.online, self._notice(), time.time()
+            )
+            for to, state in zip(audience, states, strict=True):
+                to.send_json(state)
 
     def close(self) -> None:
         self._driver.stop()

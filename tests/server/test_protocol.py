@@ -1,0 +1,87 @@
+"""docs/protocol.md, and the example client that follows it."""
+
+import json
+import re
+import subprocess
+import sys
+from dataclasses import fields
+from pathlib import Path
+from typing import get_args
+
+from pydantic import TypeAdapter
+
+from pusoy.server import commands, messages, routes
+from pusoy.server.config import Limits, Waits
+from pusoy.server.inputs import read_json, validate
+from pusoy.server.settings import Settings
+from tests.server.clients import Guest, play_on, seated
+
+ROOT = Path(__file__).parents[2]
+SERVER_MESSAGE = TypeAdapter(messages.ServerMessage)
+
+
+def manual(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def example(*arguments):
+    command = [sys.executable, ROOT / "examples" / "client.py", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60)
+
+
+def test_the_example_client_plays_a_match(server, game):
+    run = example(server, "--game", game)
+    assert (run.returncode, run.stderr) == (0, "")
+    scores = dict(line.split(": ") for line in run.stdout.splitlines())
+    assert list(scores) == ["Example", "Maya", "Kalabaw", "Agila"]
+    assert sum(map(int, scores.values())) == 0
+
+
+def test_the_example_client_says_why_it_was_refused(server):
+    assert "no room with that code" in example(server, "--room", "BABABABA").stderr
+
+
+def test_every_message_sent_is_exactly_what_the_schema_says(server, game):
+    sockets = seated(server, game=game, deals=2, players=3, timer=60)
+    watcher = Guest(server, 'Eve "\\ ñ').join(sockets[0].code)
+    play_on(sockets)
+    watcher.sync()
+    for text in [*sockets[0].heard, *watcher.heard]:
+        assert json.loads(
+            SERVER_MESSAGE.validate_json(text, strict=True).model_dump_json()
+        ) == json.loads(text)
+
+
+def test_the_manual_names_every_message_field_and_route():
+    text = manual("protocol.md")
+    models = [*get_args(commands.Command), *get_args(commands.Question), commands.Hello]
+    models += [*get_args(messages.ServerMessage), messages.DealShown, Settings]
+    words = {name for model in models for name in model.model_fields}
+    words |= {
+        get_args(m.model_fields["type"].annotation)[0] for m in models if "type" in m.model_fields
+    }
+    assert {word for word in words if f"`{word}`" not in text} == set()
+    assert [
+        route.path
+        for route in (*routes.api.routes, *routes.sockets.routes)
+        if route.path not in text
+    ] == []
+
+
+def test_the_manuals_messages_are_valid():
+    lines = re.findall(r"^([<>]) (\{.*\})$", manual("protocol.md"), re.MULTILINE)
+    assert len(lines) > 5
+    for direction, text in lines:
+        if direction == ">":
+            validate(commands.CLIENT_MESSAGE, read_json(text))
+        elif "…" not in text:
+            SERVER_MESSAGE.validate_json(text)
+
+
+def test_the_manual_states_every_limit_and_wait():
+    text = manual("hosting.md")
+    for defaults in (Limits(), Waits()):
+        for field in fields(defaults):
+            value = getattr(defaults, field.name)
+            written = f"{value[0]}:{value[1]:.3g}" if isinstance(value, tuple) else value
+            assert f"`{field.name}={written}`" in text
