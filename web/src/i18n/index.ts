@@ -1,11 +1,12 @@
 import { saved } from "../lib/storage";
 import { en } from "./en";
+import { fil } from "./fil";
 
 export type Key = keyof typeof en;
 /** A sentence, or its forms for a `count` of one and of any other number. */
 export type Catalogue = Record<Key, string | readonly [string, string]>;
 
-const CATALOGUES: Record<string, Catalogue> = { en };
+const CATALOGUES: Record<string, Catalogue> = { en, fil };
 
 /** Each under its own name. */
 export const LANGUAGES = { en: "English", fil: "Filipino" };
