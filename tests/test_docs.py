@@ -3,7 +3,8 @@
 - ``python`` and ``pycon`` blocks run in order, in one process. With ``>>>``, output is compared.
 - In ``sh`` and ``console`` blocks, each ``pusoy`` command is run, and scripts named must exist.
 - ``pusoy`` blocks must be game records.
-- A block after the words "Save this as `name`" is first written to that file.
+- A block after the words "Save this as `name`" is first written to that file. Any other
+  ``.pusoy`` file that an example reads is a copy of the kept record.
 
 What would reach a server or a database is only parsed. So is a block that comes directly after
 ``<!-- not run -->``.
@@ -79,6 +80,9 @@ def commands(block):
 @pytest.fixture
 def folder(page, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    for block in blocks(page, "python", "py", "pycon"):
+        for name in re.findall(r'"([\w-]+\.pusoy)"', block.text):
+            shutil.copy(VERSION_1, tmp_path / name)
     for block in blocks(page):
         if block.saved_as:
             (tmp_path / block.saved_as).write_text(block.text, encoding="utf-8")
@@ -165,9 +169,10 @@ def check_command(arguments, runs):
 @pytest.mark.parametrize("name", get_command(app).commands)
 def test_the_examples_in_help_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    examples = re.findall(r"^ *pusoy .*", get_command(app).commands[name].help, re.MULTILINE)
+    text = re.split("Examples?:", get_command(app).commands[name].help)[1]
+    examples = [it for it in commands(Block("sh", text, 0, True, None)) if it[0] == "pusoy"]
     assert examples
-    for words in commands(Block("sh", "\n".join(examples), 0, True, None)):
+    for words in examples:
         # A class that the reader is to write cannot be run.
         check_command(words[1:], runs=not any(re.fullmatch(r"\w+:\w+", word) for word in words))
 
