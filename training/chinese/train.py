@@ -183,8 +183,8 @@ def train(hands: int, output: Path) -> None:
             record.add(play, (step + 1) ** RECENCY, population.jitter)
         if step % REFIT_STEPS == 0 or step < REFIT_STEPS or step == steps:
             population.refit()
-            save([population.model(rules) for rules in STUDIED], output)
             print(f"{step * BATCH:,} of {steps * BATCH:,} hands", flush=True)
+    save([population.model(rules) for rules in STUDIED], output)
 
 
 def save(models: list[Opponents], path: Path) -> None:
