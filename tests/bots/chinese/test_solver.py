@@ -10,7 +10,9 @@ import pytest
 
 from pusoy import DECK
 from pusoy.bots.chinese import arrange, evaluate, warm_up
+from pusoy.bots.chinese.frontier import frontier
 from pusoy.bots.chinese.grades import GRADES, encode
+from pusoy.bots.chinese.kernel import value_rows
 from pusoy.bots.chinese.odds import Odds
 from pusoy.bots.chinese.opponents import STUDIED, nearest_studied, shipped, traits
 from pusoy.chinese import DECLARE, SURRENDER, Deal, Rules, Setting
@@ -72,6 +74,16 @@ def test_forecasts_match_real_deals_against_solved_opponents(rules, rows):
         units.append(deal.apply(1, arrange(deal.hands[1], rules, count=1).action).points()[0])
     forecast = evaluate(rows, rules, banker=rules.banker != "off").expected_units
     assert forecast == pytest.approx(fmean(units), abs=4 * np.std(units) / len(units) ** 0.5)
+
+
+@pytest.mark.parametrize("rules", HOUSES)
+def test_the_kernel_and_numpy_give_the_same_values(rules):
+    odds = Odds(shipped(nearest_studied(rules)), rules)
+    for hand in RANDOM_HANDS[:30] + ODD_HANDS:
+        encoded = np.sort(encode(hand))
+        outlook, grades = odds.outlook(np.array([traits(encoded)])), frontier(encoded)[:3]
+        compiled = value_rows(outlook.bands, grades, *odds.tables)
+        assert all(map(np.array_equal, compiled, odds.rows_with_numpy(outlook, grades, 0)))
 
 
 def test_an_opponent_cannot_hold_your_cards():

@@ -66,10 +66,10 @@ def chinese_bot(
 
 
 def warm_up() -> None:
-    """Make solves quicker, compiling a kernel on a first run. This blocks, and is optional."""
-    from pusoy.bots.chinese import frontier
+    """Make solves quicker, compiling kernels on a first run. This blocks, and is optional."""
+    from pusoy.bots.chinese import warming
 
-    frontier.warm_up()
+    warming.switch_to_kernels()
 
 
 def _checked(rules: Rules | None, banker: bool) -> Rules:

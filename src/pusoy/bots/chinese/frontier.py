@@ -43,7 +43,7 @@ def frontier(hand: Array, ceilings: tuple[int, int] = NO_CEILINGS) -> Array:
     Each is a column: the grades of its front, middle and back, then a number for `places`.
     Settings whose middle or back is graded above the `ceilings` are left out of the contest.
     """
-    return _scan(*grade_rows(hand), *ceilings)
+    return scan(*grade_rows(hand), *ceilings)
 
 
 def places(split: int) -> tuple[list[int], list[int], list[int]]:
@@ -81,20 +81,4 @@ def scan_with_numpy(fronts: Array, fives: Array, top_middle: int, top_back: int)
     return found.take(kept, axis=1)
 
 
-_scan = scan_with_numpy
-
-
-def warm_up() -> None:
-    """Switch to the compiled kernel, compiling it first if it is not cached. This blocks."""
-    from pusoy.bots.chinese.kernel import scan
-    from pusoy.bots.compiled import prepare
-
-    global _scan
-    prepare(_exercise)
-    _scan = scan
-
-
-def _exercise() -> None:
-    from pusoy.bots.chinese.kernel import scan
-
-    scan(*grade_rows(np.arange(HAND_SIZE)), *NO_CEILINGS)
+scan = scan_with_numpy

@@ -1,10 +1,11 @@
-"""The compiled twin of `frontier.scan_with_numpy`."""
+"""The compiled twins of `frontier.scan_with_numpy` and `Odds.rows_with_numpy`."""
 
 from __future__ import annotations
 
 import numpy as np
 
 from pusoy.bots.chinese.grades import FIVE_MASKS, STRENGTHS, THREE_MASKS, WHOLE_HAND, Array
+from pusoy.bots.chinese.odds import NUDGE, SCALE
 from pusoy.bots.compiled import kernel
 
 _GRADES = len(STRENGTHS)
@@ -84,3 +85,56 @@ def scan(fronts: Array, fives: Array, top_middle: int, top_back: int) -> Array:
                 builders[corner] = -1
             first_built, last_built = steps, -1
     return found[:, :count].copy()
+
+
+@kernel(allocates=True)
+def value_rows(
+    bands: Array, grades: Array, columns: Array, pay: Array, unbeaten: Array, extras: Array
+) -> tuple[Array, Array]:
+    """For one hand. Its sums go in NumPy's order, so that the two agree to the last bit."""
+    running, owed = np.empty_like(pay), np.empty_like(pay)
+    for row in range(3):
+        so_far = owed_so_far = np.float32(0)
+        for band in range(pay.shape[1]):
+            so_far += bands[0, row, band]
+            owed_so_far += bands[0, row, band] * pay[row, band]
+            running[row, band], owed[row, band] = so_far, owed_so_far
+    units = np.zeros(grades.shape[1], np.float32)
+    chances = np.empty((2, 3, len(units)), np.float32)
+    for row in range(3):
+        for at, grade in enumerate(grades[row]):
+            band = columns[row, grade] - row * pay.shape[1]
+            not_won = bands[0, row, band] * unbeaten[0, row * _GRADES + grade]
+            lost = bands[0, row, band] * unbeaten[1, row * _GRADES + grade]
+            chances[0, row, at] = running[row, band] - not_won
+            chances[1, row, at] = running[row, band] - lost
+            net = pay[row, band] * (chances[0, row, at] - lost)
+            units[at] += net - (owed[row, -1] - owed[row, band])
+    if len(extras):
+        for at in range(len(units)):
+            units[at] += _read_grid(extras, chances, 0, at) + _read_grid(extras, chances, 1, at)
+    return units, chances[0]
+
+
+@kernel(inline=True)
+def _read_grid(grids: Array, points: Array, grid: int, at: int) -> float:
+    x, along_x = _locate(points[grid, 0, at])
+    y, along_y = _locate(points[grid, 1, at])
+    z, along_z = _locate(points[grid, 2, at])
+    low_low = _between(grids[grid, x, y, z], grids[grid, x + 1, y, z], along_x)
+    low_high = _between(grids[grid, x, y, z + 1], grids[grid, x + 1, y, z + 1], along_x)
+    high_low = _between(grids[grid, x, y + 1, z], grids[grid, x + 1, y + 1, z], along_x)
+    high_high = _between(grids[grid, x, y + 1, z + 1], grids[grid, x + 1, y + 1, z + 1], along_x)
+    low, high = _between(low_low, high_low, along_y), _between(low_high, high_high, along_y)
+    return _between(low, high, along_z)
+
+
+@kernel(inline=True)
+def _locate(chance: float) -> tuple[int, float]:
+    place = chance * SCALE + NUDGE
+    return int(place), place - np.floor(place)
+
+
+@kernel(inline=True)
+def _between(start: float, end: float, share: float) -> float:
+    return start + (end - start) * share

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple
 
@@ -16,9 +17,13 @@ from pusoy.chinese.rules import natural_pay, row_pay
 
 _ROW_COLUMNS = len(ROWS) * BANDS
 _ROW_STARTS = len(STRENGTHS) * np.arange(len(ROWS))[:, None]
-_COLUMN_OF_GRADE = BAND_OF_GRADE + BANDS * np.arange(len(ROWS))[:, None]
+COLUMN_OF_GRADE = BAND_OF_GRADE + BANDS * np.arange(len(ROWS))[:, None]
 _STRIDES = np.array([(CELLS + 1) ** 2, CELLS + 1, 1], dtype=np.float32)
 _CORNERS = (np.array(list(product((0, 1), repeat=3))) @ _STRIDES).astype(np.intp)[:, None, None]
+SCALE, NUDGE = np.float32(CELLS * 0.9999), np.float32(1e-4)
+"""These turn a chance into a place on a grid: inside it, however a 0 or a 1 was rounded."""
+
+compiled_rows: Callable[..., tuple[Array, Array]] | None = None
 
 
 class Outlook(NamedTuple):
@@ -40,7 +45,7 @@ class Odds:
         self.ceilings = list(product(_ceilings(kind_pay[1]), _ceilings(kind_pay[2])))
         """The frontiers that, between them, are sure to hold the best setting."""
         self._pay = np.zeros((len(ROWS), BANDS), dtype=np.float32)
-        self._pay.put(_COLUMN_OF_GRADE, kind_pay[:, KIND_OF_GRADE])
+        self._pay.put(COLUMN_OF_GRADE, kind_pay[:, KIND_OF_GRADE])
 
         # How much of its own band a grade fails to beat, and how much it loses to.
         higher = _share_higher(opponents.shares)
@@ -52,7 +57,9 @@ class Odds:
         self._natural_pay = np.array([natural_pay(kind, rules) for kind in NATURALS])
         self._exits_open = np.array([*self._natural_pay, rules.surrender]) > 0
         self._exit_units = np.array([*-self._natural_pay, rules.surrender], dtype=np.float32)
-        self._extras = _extras(opponents.cells, rules) if rules.sweep or rules.overall else None
+        self._extras = _extras(opponents.cells, rules)[: 2 if rules.sweep or rules.overall else 0]
+        self.tables = COLUMN_OF_GRADE, self._pay, self._unbeaten, self._extras
+        """What `compiled_rows` needs."""
 
     def outlook(self, traits: Array) -> Outlook:
         """The opponent's chances beside each hand, given as a row of its traits."""
@@ -68,19 +75,28 @@ class Odds:
 
         `owners` says which of the outlook's hands each setting belongs to.
         """
+        if compiled_rows and len(outlook.bands) == 1:
+            grades = np.ascontiguousarray(grades, dtype=np.int32)
+            units, chances = compiled_rows(outlook.bands, grades, *self.tables)
+        else:
+            units, chances = self.rows_with_numpy(outlook, grades, owners)
+        return self.with_exits(outlook, units, owners), chances
+
+    def rows_with_numpy(
+        self, outlook: Outlook, grades: Array, owners: Array | int
+    ) -> tuple[Array, Array]:
+        """`settings`, against an opponent who is known to set rows."""
         row_grades = grades + _ROW_STARTS
-        columns = _COLUMN_OF_GRADE.take(row_grades)
+        columns = COLUMN_OF_GRADE.take(row_grades)
         at, pay = columns + _ROW_COLUMNS * owners, self._pay.take(columns)
         unbeaten = outlook.bands.take(at) * self._unbeaten.take(row_grades, axis=1)
-        running = outlook.bands.cumsum(axis=2)
-        chances = running.take(at) - unbeaten  # of winning, and of not losing
-        bonuses = self.rules.bonuses != "off"
-        owed = (outlook.bands * self._pay).cumsum(axis=2) if bonuses else running
+        chances = outlook.bands.cumsum(axis=2).take(at) - unbeaten  # of winning, of not losing
+        owed = (outlook.bands * self._pay).cumsum(axis=2)
         owed_to_higher_bands = (owed[:, :, -1:] - owed).take(at)
         units = (pay * (chances[0] - unbeaten[1]) - owed_to_higher_bands).sum(axis=0)
-        if self._extras is not None:
+        if len(self._extras):
             units += _read_grids(self._extras, chances)
-        return self.with_exits(outlook, units, owners), chances[0]
+        return units, chances[0]
 
     def with_exits(self, outlook: Outlook, units: Array, owners: Array | int) -> Array:
         """Units against an opponent who sets rows, as units against one who might not."""
@@ -117,8 +133,8 @@ def _ceilings(kind_pay: Array) -> list[int]:
 def _share_higher(shares: Array) -> Array:
     running = shares.cumsum(axis=1, dtype=np.float64)
     band_ends = np.zeros(_ROW_COLUMNS)
-    np.maximum.at(band_ends, _COLUMN_OF_GRADE, running)
-    higher: Array = (band_ends[_COLUMN_OF_GRADE] - running) * (BAND_OF_GRADE > 0)
+    np.maximum.at(band_ends, COLUMN_OF_GRADE, running)
+    higher: Array = (band_ends[COLUMN_OF_GRADE] - running) * (BAND_OF_GRADE > 0)
     return higher.astype(np.float32)
 
 
@@ -138,7 +154,7 @@ def _extras(cells: Array, rules: Rules) -> Array:
 
 def _read_grids(grids: Array, points: Array) -> Array:
     """The sum over the grids of each one's value at its points, interpolated between corners."""
-    scaled = points * (CELLS * 0.9999) + 1e-4  # chances of 0 and 1, however rounded, stay inside
+    scaled = points * SCALE + NUDGE
     cells = np.floor(scaled)
     within = scaled - cells
     first = (_STRIDES @ cells).astype(np.intp)
