@@ -54,7 +54,7 @@ export const guide = {
     "Kung kukunin mo ang 9 sa straight na ito para talunin ang 8, magiging lima ang isang tira. Palampasin mo na lang.",
   "guide.dos.last.title": "Bantayan ang last card",
   "guide.dos.last.text":
-    "Single lang ang masasagot ng isa na lang ang baraha. Unahin ang mga pares at limahan mo, saka ang mga single mula sa pinakamataas.",
+    "Single lang ang masasagot ng kalabang isa na lang ang baraha. Unahin ang mga pares at limahan mo, saka ang mga single mula sa pinakamataas.",
 
   "guide.chinese.aim.title": "Tatlong hanay mula sa 13 baraha",
   "guide.chinese.aim.text":
