@@ -38,7 +38,7 @@ from benchmarks.load_clients import GameTable, Table, Tally, ask_for_room
 from benchmarks.servers import UNLIMITED, Node, free_port
 from pusoy import catalog
 from pusoy.server import codes
-from pusoy.server.serve import tune_process
+from pusoy.server.process import tune_process
 
 SECONDS_A_MOVE = 2
 LONGEST_P99 = 0.100
@@ -50,6 +50,7 @@ BOT_TABLES = 50
 REVIEWERS = 4
 FILLER_EVENTS = 2_000_000
 LONGEST_RUN_SECONDS = 900
+FLAGS = *UNLIMITED, "--wait=next_deal=3600"  # a table may stand idle while others are set up
 
 
 @dataclass(frozen=True)
@@ -243,7 +244,7 @@ async def capacity(
 ) -> None:
     port, most = free_port(), count + BOT_TABLES
     flags = f"--metrics-port={port}", f"--limit=open_rooms={most}", "--wait=idle_room=1"
-    async with rig_for(Node(f"{folder}/capacity.db", *UNLIMITED, *flags), errors) as rig:
+    async with rig_for(Node(f"{folder}/capacity.db", *FLAGS, *flags), errors) as rig:
         await wait_for_strong_bots(rig)
         tables = await rig.open(count // 10)
         report.row(
@@ -312,7 +313,7 @@ async def relay(count: int, size: int, seconds: float, errors: list[str]) -> Fig
 
 async def peak(folder: str, count: int, seconds: float, report: Report, errors: list[str]) -> None:
     database, few = f"{folder}/peak.db", count // 10
-    async with rig_for(Node(database, *UNLIMITED), errors) as rig:
+    async with rig_for(Node(database, *FLAGS), errors) as rig:
         await wait_for_strong_bots(rig)
 
         async def run(name: str, count: int, games: Sequence[str] = (*catalog.GAMES,)) -> Figures:

@@ -12,7 +12,8 @@ from typing import Any
 
 import uvicorn
 
-from pusoy.server.serve import SOCKET_OPTIONS, tune_process
+from pusoy.server.process import tune_process
+from pusoy.server.serve import SOCKET_OPTIONS
 
 _tables: dict[str, list[Any]] = {}
 _seq = itertools.count(1)

@@ -21,7 +21,7 @@ from tests.server.clients import http, seated
 def serve(monkeypatch, tmp_path):
     """Runs the command in this process, as far as the point where it would start serving."""
     monkeypatch.setattr(logs, "configure", lambda *_: None)
-    monkeypatch.setattr("pusoy.server.serve.tune_process", lambda: None)
+    monkeypatch.setattr("pusoy.server.process.tune_process", lambda: None)
 
     def run(*flags, **environment):
         environment = {"PUSOY_DATABASE": str(tmp_path / "a.db"), "PUSOY_PORT": "0", **environment}

@@ -102,7 +102,8 @@ def serve(
     from pusoy.server import logs, network
     from pusoy.server.config import Config, Limits, Waits, overridden
     from pusoy.server.pages import check_client_is_built
-    from pusoy.server.serve import Server, tune_process
+    from pusoy.server.process import tune_process
+    from pusoy.server.serve import Server
 
     logs.configure(log_format, log_level)
     config = Config(

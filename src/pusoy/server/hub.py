@@ -15,6 +15,7 @@ from pusoy.server import codes, decide, events, metrics
 from pusoy.server.config import Config
 from pusoy.server.logbook import Logbook
 from pusoy.server.peers import Peers
+from pusoy.server.process import release_memory
 from pusoy.server.records import Position
 from pusoy.server.room import Room
 from pusoy.server.settings import Settings
@@ -25,6 +26,7 @@ from pusoy.server.throttle import Throttle
 log = logging.getLogger(__name__)
 
 _DELETE_EVERY_SECONDS = 3600
+_MANY_ROOMS = 50
 _CONNECTING_SECONDS = 5
 """How long a room that was just made or looked up counts as in use without a socket."""
 
@@ -196,13 +198,17 @@ class Hub:
     async def _keep_house(self) -> None:
         """Forget idle rooms and full throttles, and delete abandoned rooms, for ever."""
         waits = self.config.waits
-        next_deletion = 0.0
+        next_deletion, most_rooms = 0.0, 0
         while True:
             if time.monotonic() >= next_deletion:
                 await self._delete_abandoned()
                 next_deletion = time.monotonic() + min(_DELETE_EVERY_SECONDS, waits.abandoned_room)
             await asyncio.sleep(min(60, waits.idle_room))
+            most_rooms = max(most_rooms, len(self._rooms))
             self._forget_idle(waits.idle_room)
+            if most_rooms >= _MANY_ROOMS and len(self._rooms) <= most_rooms // 10:
+                release_memory()
+                most_rooms = len(self._rooms)
             for throttle in vars(self).values():
                 if isinstance(throttle, Throttle):
                     throttle.forget_full()

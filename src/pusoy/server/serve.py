@@ -5,10 +5,8 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import errno
-import gc
 import logging
 import socket
-import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 from wsgiref.simple_server import WSGIServer
@@ -103,25 +101,6 @@ class Server(uvicorn.Server):
             self._metrics.shutdown()
             self._metrics.server_close()
         log.info("Stopped")
-
-
-def tune_process() -> None:
-    """Settings for a process that does nothing but serve."""
-    # A thread that thinks in Python must hand the GIL back to people's moves quickly.
-    sys.setswitchinterval(0.001)
-    # With thousands of sockets a full collection stops everything for a good part of a second.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
-    if sys.platform != "win32":
-        import resource
-
-        # The usual 1,024 open files would run out at 250 tables.
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        for wanted in (65_536, 10_240):  # macOS may refuse more than the second
-            with contextlib.suppress(ValueError, OSError):
-                most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
-                break
 
 
 @contextlib.contextmanager
