@@ -15,7 +15,7 @@ const { metafile } = await build({
   assetNames: "[name]-[hash]",
   publicPath: "/assets",
   loader: { ".woff2": "file", ".svg": "copy" },
-  target: ["chrome105", "safari16", "firefox110"],
+  target: ["chrome105", "safari16", "firefox121"],
   bundle: true,
   minify: true,
   format: "esm",

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from pusoy.cards import SUIT_SYMBOLS
+from pusoy.cli.terminal import LANGUAGE
 from pusoy.errors import PusoyError
 
 INTERRUPTED = 130
@@ -42,7 +43,7 @@ def tidy_streams() -> Iterator[None]:
         finally:
             sys.stdout.flush()  # now, while a closed pipe can still be caught
     except PusoyError as error:
-        sys.exit(f"pusoy: {error}")
+        sys.exit(f"pusoy: {error.text.render(LANGUAGE, symbols=False)}")
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except OSError as error:

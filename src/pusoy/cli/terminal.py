@@ -6,6 +6,7 @@ Nothing here reads markup, so users' text stays text. Rich is loaded on first us
 from __future__ import annotations
 
 import json
+import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
@@ -14,7 +15,7 @@ from typing import TYPE_CHECKING, Annotated, TypeAlias
 import typer
 
 from pusoy.cards import CardsLike, parse_cards
-from pusoy.text import Text
+from pusoy.text import LANGUAGES, Text
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Piece: TypeAlias = "str | Text | Styled"
 
-LANGUAGE = "en"
+LANGUAGE = next((name for name in LANGUAGES if name == os.environ.get("PUSOY_LANGUAGE")), "en")
 # Spades keep the terminal's own colour, which is legible on any background.
 _SUIT_STYLES = {"♣": "green", "♠": "", "♥": "red", "♦": "bright_blue"}
 _CARD = re.compile("(?:10|[2-9JQKA])?([♣♠♥♦])")
