@@ -61,7 +61,9 @@ def test_a_mistake_is_beyond_noise_and_bad_for_the_match(
         Judgement(made, 1 - gap, chance, 1 - chance, gap, error, False),
     )
     monkeypatch.setattr(dos_review, "judge", lambda *_, **__: judged)
-    assert coach.review(THROWN_AWAY, 0, goal=goal).decisions[0].is_mistake == is_mistake
+    [decision] = coach.review(THROWN_AWAY, 0, goal=goal).decisions
+    assert decision.is_mistake == is_mistake
+    assert (decision.best == made) == (decision.lost == 0) == (chance > 0.5 and goal != "points")
 
 
 def test_a_whole_deal_has_a_decision_for_each_turn_and_its_worst_as_moments():

@@ -43,7 +43,7 @@ def score(
     \b
     Examples:
       pusoy score "Ana: 6C6S6H / 4C4S4H9C9S / KCKSKH8C8S" "QCQS7H / JCJSJH2C2S / 5C5S5H5DAC"
-      pusoy score --preset banker --banker 2 --json < hands.txt
+      pusoy score "6C6S6H / 4C4S4H9C9S / KCKSKH8C8S" surrender --rule surrender=2 --json
     """
     from pusoy.catalog.chinese_reveal import show_reveal
     from pusoy.chinese import Deal, Rules

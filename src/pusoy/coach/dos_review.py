@@ -95,11 +95,14 @@ def _decide(step: int, view: View, move: Move, goal: Goal) -> Decision:
     made = next(one for one in judged if one.move == move)
     best = made if made.gap <= 0 or _serves_as_well(made, judged[0], goal) else judged[0]
     lost, error = (0.0, 0.0) if best is made else (made.gap, made.gap_error)
+    reason = Reasons(view).of_best(
+        best.move, searched=best.gap <= 0, wins_by_force=best.wins_by_force
+    )
     return Decision(
         step=step,
         made=move,
         best=best.move,
-        reason=Reasons(view).of_best(best.move, searched=True, wins_by_force=best.wins_by_force),
+        reason=reason,
         lost=lost,
         error=error,
         is_mistake=lost >= LEAST_MISTAKE and lost > STANDARD_ERRORS * error,
@@ -111,5 +114,5 @@ def _decide(step: int, view: View, move: Move, goal: Goal) -> Decision:
 def _serves_as_well(made: Judgement, best: Judgement, goal: Goal) -> bool:
     """In a match that is not scored by points, giving some up can be right."""
     if goal == "win":
-        return made.win_chance >= best.win_chance - _LEVEL_CHANCE and made.win_chance > 0
+        return made.win_chance >= best.win_chance - _LEVEL_CHANCE
     return goal == "survive" and made.loss_chance < best.loss_chance + _LEVEL_CHANCE
