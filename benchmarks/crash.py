@@ -171,7 +171,11 @@ async def play_and_kill(nodes: list[Node], kills: int, table_count: int, seed: i
     ]
     for kill in range(1, kills + 1):
         node = chance.choice(nodes)
-        await asyncio.sleep(chance.uniform(0.2, 1))
+        # Counted in commands, so that every kill lands in the thick of play on any computer.
+        enough = len(ledger.acknowledged) + chance.randint(2, 20) * table_count
+        async with asyncio.timeout(FINISH_SECONDS):
+            while len(ledger.acknowledged) < enough:  # noqa: ASYNC110
+                await asyncio.sleep(chance.uniform(0, 0.05))
         node.kill()
         if kill % 10 == 0:  # and now and then, again while it starts
             node.launch()

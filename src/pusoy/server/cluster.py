@@ -21,6 +21,7 @@ import sqlalchemy as sa
 from psycopg import AsyncConnection
 
 from pusoy.server.database import cause_of, postgres_arguments
+from pusoy.server.faults import report
 from pusoy.server.peers import Peers, Watcher
 from pusoy.server.store import LOG_CHANNEL
 
@@ -53,7 +54,8 @@ class _Presence(NamedTuple):
 
 
 class _LeaseLapsedError(Exception):
-    pass
+    def __str__(self) -> str:
+        return "this node's lease ran out"
 
 
 class Cluster(Peers):
@@ -119,10 +121,13 @@ class Cluster(Peers):
                     async with asyncio.TaskGroup() as tasks:
                         tasks.create_task(self._listen(ear, watcher))
                         tasks.create_task(self._keep_in_touch(database, watcher))
-            except* (psycopg.Error, _LeaseLapsedError) as errors:
+            except* Exception as errors:
+                error = errors.exceptions[0]
                 if self._lease_ends or not self._has_tried.is_set():
-                    cause = cause_of(errors.exceptions[0])
-                    log.warning("Out of touch with the other nodes: %s", cause)
+                    if isinstance(error, psycopg.Error | _LeaseLapsedError):
+                        log.warning("Out of touch with the other nodes: %s", cause_of(error))
+                    else:
+                        report(log, "Out of touch with the other nodes", error)
                     self._lease_ends = 0
                     watcher.lost_touch()
             self._has_tried.set()
@@ -154,6 +159,8 @@ class Cluster(Peers):
                 before, nodes = nodes, await self._renew(database)
                 if nodes != before:
                     await self._read(database, watcher, None)
+                if 0 < self._lease_ends < time.monotonic():  # jobs may have been dropped meanwhile
+                    raise _LeaseLapsedError
                 self._lease_ends = now + self._lease
                 renew_at = now + self._lease / _RENEWALS_A_LEASE
                 if not before:
@@ -171,8 +178,8 @@ class Cluster(Peers):
         renewed = await database.execute(
             f"UPDATE nodes SET expires = {_NOW} + %s WHERE id = %s", [self._lease, self._id]
         )
-        if not renewed.rowcount or 0 < self._lease_ends < time.monotonic():
-            raise _LeaseLapsedError("this node's lease ran out")
+        if not renewed.rowcount:
+            raise _LeaseLapsedError
         await database.execute(f"DELETE FROM nodes WHERE expires < {_NOW}")
         return {id async for (id,) in await database.execute("SELECT id FROM nodes")}
 

@@ -42,7 +42,7 @@ class Limits:
     sockets_per_member: int = 8
     members_per_room: int = 50
     events_per_room: int = 50_000
-    open_rooms: int = 2000
+    open_rooms: int = 1200
     stored_rooms: int = 200_000
     outbox_bytes: int = 1 << 20
 

@@ -7,7 +7,7 @@ import contextlib
 import logging
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from pusoy import catalog
 from pusoy.errors import PusoyError
@@ -174,17 +174,17 @@ class Hub:
 
     def presence_changed(self, room: str) -> None:
         if known := self._rooms.get(room):
-            known.refresh()
+            _by_itself(known.refresh)
 
     def lost_touch(self) -> None:
         for room in self._rooms.values():
             if room.online_here:
-                room.stall()
+                _by_itself(room.stall)
 
     def regained_touch(self) -> None:
         for room in self._rooms.values():
             room.catch_up()
-            room.refresh()
+            _by_itself(room.refresh)
 
     async def close(self) -> None:
         if self._housekeeping:
@@ -268,3 +268,8 @@ class Hub:
         for room in list(self._rooms.values()):
             if not room.is_busy and room.last_used < cutoff:
                 self._rooms.pop(room.code).close()
+
+
+def _by_itself(step: Callable[[], None]) -> None:
+    """Run it next, where one room's fault cannot reach the others or the caller."""
+    asyncio.get_running_loop().call_soon(step)

@@ -1,0 +1,85 @@
+"""deploy/nginx.conf, run by a real nginx in front of two nodes."""
+
+import os
+import shutil
+import socket
+import ssl
+import subprocess
+from contextlib import ExitStack
+from pathlib import Path
+
+import httpx
+import pytest
+
+from benchmarks.servers import free_port, wait_until
+from tests.server.clients import Guest, Socket, eventually, play_on
+from tests.server.live import ROOMY, live_server
+
+SITE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
+NGINX = shutil.which("nginx", path=f"{os.environ.get('PATH')}:/usr/sbin")
+pytestmark = pytest.mark.skipif(
+    not (NGINX and shutil.which("openssl")),
+    reason="nginx or openssl was not found. On Debian: apt install nginx-light openssl",
+)
+
+
+def start_nginx(stack, folder, port, nodes):
+    """Only the ports and the certificate differ from the file that is shipped."""
+    certify = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+    certify += " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
+    subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
+    site = SITE.read_text()
+    for shipped, local in {
+        "listen 80": f"listen 127.0.0.1:{free_port()}",
+        "listen 443": f"listen 127.0.0.1:{port}",
+        "127.0.0.1:8001": nodes[0].removeprefix("http://"),
+        "127.0.0.1:8002": nodes[1].removeprefix("http://"),
+        "/etc/letsencrypt/live/pusoy.example": str(folder),
+    }.items():
+        assert shipped in site
+        site = site.replace(shipped, local)
+    kinds = "client_body", "proxy", "fastcgi", "uwsgi", "scgi"
+    paths = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
+    main = "daemon off; master_process off; pid pid; events {}"
+    (folder / "nginx.conf").write_text(f"{main} http {{ access_log off; {paths}\n{site}}}")
+    command = [NGINX, "-p", folder, "-c", "nginx.conf", "-e", "log"]
+    process = stack.enter_context(subprocess.Popen(command))
+    stack.callback(process.kill)
+
+    def is_up():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    wait_until(is_up, process, folder / "log")
+    return ssl.create_default_context(cafile=folder / "fullchain.pem")
+
+
+def test_a_match_over_tls_outlives_a_node(postgres, tmp_path):
+    database, port = postgres.new_database(), free_port()
+    public = f"https://127.0.0.1:{port}"
+    config = {"public_url": public, "trusted_proxies": ("127.0.0.1",)}
+    with ExitStack() as stack, ExitStack() as first_only:
+        nodes = [
+            owner.enter_context(live_server(database, limits=ROOMY, **config))
+            for owner in (first_only, stack)
+        ]
+        tls = start_nginx(stack, tmp_path, port, nodes)
+
+        def join(guest):
+            seat = Socket(public, code, guest, ssl=tls, origin=public)
+            seat.send({"type": "hello", "token": guest.token, "name": guest.name})
+            seat.next("state")
+            return seat
+
+        guests = [Guest(nodes[1], name) for name in ("Ana", "Ben")]
+        code = guests[0].create(players=3, preset="quick", deals=1)
+        seats = [join(guest) for guest in guests]
+        assert seats[0].latest["welcome"]["link"] == f"{public}/r/{code}"
+        seats[0].do("start")
+        with httpx.Client(verify=tls, trust_env=False) as browser:
+            page = browser.get(f"{public}/r/{code}")
+            assert {"strict-transport-security", "content-security-policy"} <= set(page.headers)
+            first_only.close()
+            assert [browser.get(f"{public}/healthz").status_code for _ in range(2)] == [200] * 2
+        eventually(lambda: {seat.raw.close_code for seat in seats} == {None, 1012})  # one each
+        play_on([join(guest) for guest in guests])
