@@ -15,6 +15,8 @@ PUBLIC = {
     " Rules Setting Shown Surrender View classify itemise natural score",
     "pusoy.record": "MAX_BYTES VERSION Record RecordError Step dump dumps load loads",
     "pusoy.bots": "arrange chinese_bot dos_bot evaluate",
+    "pusoy.coach": "Decision Review SettingReview Suggestion Tracker hint plans position review"
+    " review_setting",
     "pusoy.envs": "Batch ChineseEnv DosBatch DosEnv",
 }
 

@@ -55,7 +55,7 @@ def serve(tmp_path):
 
 @pytest.fixture
 def visit(browser, serve):
-    """Opens an address in a browser of its own. A script error or a foreign request fails the test."""
+    """Opens an address in a new browser. A script error or a foreign request fails the test."""
     players = []
 
     def open_(url, size=PHONE, **options):

@@ -26,9 +26,8 @@ class Player:
             **(saved or {}),
         }
         for name, value in saved.items():
-            self.context.add_init_script(
-                f"if (origin !== 'null') localStorage['pusoy.{name}'] ??= {json.dumps(json.dumps(value))}"
-            )
+            keep = f"localStorage['pusoy.{name}'] ??= {json.dumps(json.dumps(value))}"
+            self.context.add_init_script(f"if (origin !== 'null') {keep}")
         self.faults = []
         self.received = []
         self.host = urlsplit(url).netloc

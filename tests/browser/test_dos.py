@@ -195,7 +195,10 @@ def test_cards_are_dealt_with_motion_unless_it_is_reduced(serve, visit, motion, 
     me = visit(serve(dealer=FULL), reduced_motion=motion)
     me.page.evaluate("""() => {
         const animate = Element.prototype.animate;
-        Element.prototype.animate = function (...args) { window.moved = true; return animate.apply(this, args) };
+        Element.prototype.animate = function (...args) {
+            window.moved = true;
+            return animate.apply(this, args);
+        };
     }""")
     me.start()
     assert me.page.evaluate("window.moved === true") is moves
