@@ -36,6 +36,7 @@ TABLES = {
     "house": (Rules(bonuses="add", sweep=6, overall=1, surrender=5), 0.02),
 }
 FIRST_BANK_SEED = 10**6
+_SLICES = 8  # of a sample, so that each is scored within the processor's cache
 _RENAMINGS = np.array(list(permutations(range(4))))
 
 
@@ -61,7 +62,7 @@ class Bank:
     def setting_units(self, grades: Array, others: Array) -> Array:
         """By setting (a column of grades) and opponent."""
         units, lead = np.zeros((2, grades.shape[1], len(others)), dtype=np.int16)
-        rows = zip(grades.astype(np.int16), self.grades[:, others], self.pay, strict=True)
+        rows = zip(grades.astype(np.int16), self.grades.take(others, axis=1), self.pay, strict=True)
         for mine, theirs, pay in rows:
             won, lost = mine[:, None] > theirs, mine[:, None] < theirs
             units += won * pay[mine, None] - lost * pay[theirs]
@@ -89,20 +90,20 @@ class Bank:
 
     def gains(self, hand: Cards) -> tuple[float, float, float]:
         """The response's gain from above and from below, and the error in the solver's forecast."""
-        others = self.beside(hand)
+        others, grades = self.beside(hand), frontier(np.sort(encode(hand)))[:3]
         exits = [natural(hand, self.rules), SURRENDER if self.rules.surrender else None]
-        options = np.vstack(
-            [
-                self.setting_units(frontier(np.sort(encode(hand)))[:3], others),
-                *(self.units(shown, others).astype(np.int16) for shown in exits if shown),
-            ]
-        )
+
+        def totals(sample: Array) -> Array:
+            slices = np.array_split(sample, _SLICES)
+            rows = sum(self.setting_units(grades, part).sum(axis=1) for part in slices)
+            return np.append(rows, [self.units(shown, sample).sum() for shown in exits if shown])
+
         played = self.units(self._solved(hand), others)
-        gains = options - played.astype(np.int16)
-        odd, even = (gains[:, others % 2 == half].mean(axis=1) for half in (1, 0))
-        held_out = (odd[even.argmax()] + even[odd.argmax()]) / 2
+        halves = others % 2 == 0, others % 2 == 1
+        even, odd = (totals(others[half]) - played[half].sum() for half in halves)
+        held_out = odd[even.argmax()] + even[odd.argmax()]
         error = arrange(hand, self.rules).expected_units - played.mean()
-        return gains.mean(axis=1).max(), held_out, error
+        return (even + odd).max() / len(others), held_out / len(others), error
 
     def _solved(self, hand: Cards) -> Shown:
         action = arrange(hand, self.rules, count=1).action
