@@ -38,8 +38,8 @@ class Method:
 
 HARD = Method(2000, Trust(points_per_score=0.03, doubt=1.5, negligible=0.01, most_moves=12))
 MASTER = Method(
-    4000,
-    Trust(points_per_score=0.1, doubt=0.5, negligible=0.003, most_moves=12),
+    6000,
+    Trust(points_per_score=0.17, doubt=2.2, negligible=0.015, most_moves=10),
     learned=True,
     infers=True,
     solves=True,
