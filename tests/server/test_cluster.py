@@ -1,5 +1,6 @@
 """Several nodes on a real PostgreSQL."""
 
+import json
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -73,6 +74,8 @@ def test_players_on_different_nodes_share_a_match(nodes, game):
     assert ana.state["match"] == ben.state["match"]
     ana.guest.url = ben.guest.url
     assert ana.guest.get("/api/history").json()["deals"][0]["replay"] == ben.deal["replay"]
+    for node in nodes:
+        assert Guest(node.url).get(f"/api/replays/{ben.deal['replay']}").json()["game"] == game
 
 
 def test_when_either_node_is_killed_play_resumes_on_the_other(nodes):
@@ -148,6 +151,14 @@ def test_someone_on_another_node_is_present_until_they_leave_it(pair):
     ben.close()
     ana.play("3C")
     assert ana.until(must_act)["seats"][1]["bot"] == "easy"
+
+
+def test_a_review_works_on_a_node_that_never_saw_the_deal(pair):
+    first, second = pair()
+    (ana,) = seated(first, 1, game="chinese", deals=1)
+    play_on([ana])
+    lines = Guest(second).get(f"/api/replays/{ana.deal['replay']}/review?seat=0").text.splitlines()
+    assert json.loads(lines[-1])["review"]["points"] == ana.state["match"]["points"][0]
 
 
 def test_the_lobby_and_quick_match_span_the_nodes(pair):

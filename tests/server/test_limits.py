@@ -2,12 +2,14 @@
 
 import socket
 import time
+import weakref
 from dataclasses import replace
 from urllib.parse import urlsplit
 
 import pytest
 
 from pusoy.server.config import CHAT_LENGTH, MESSAGE_BYTES, NAME_LENGTH, Rate, Waits
+from pusoy.server.room import Room
 from tests.server.clients import Guest, Socket, code_of, eventually, http, must_act, play_on, seated
 from tests.server.live import ROOMY
 
@@ -150,6 +152,16 @@ def test_an_idle_room_leaves_memory_and_comes_back(serve):
     ana.close()
     eventually(lambda: ana.guest.try_create().status_code == 201)
     assert ana.guest.join(ana.code).deal == ana.deal
+
+
+def test_rooms_that_end_are_freed(serve, monkeypatch):
+    rooms, start = weakref.WeakSet(), Room.__init__
+    monkeypatch.setattr(Room, "__init__", lambda room, *rest: rooms.add(room) or start(room, *rest))
+    monkeypatch.setattr("pusoy.server.hub._MANY_ROOMS", 1)
+    (ana,) = seated(serve(waits=Waits(idle_room=0.05)), 1, timer=60)
+    assert len(rooms) == 1
+    ana.close()
+    eventually(lambda: not rooms)
 
 
 def test_an_abandoned_room_is_deleted_but_not_its_history_or_a_room_in_use(serve):

@@ -86,31 +86,29 @@ def test_no_hidden_card_is_ever_sent_or_logged(serve, tmp_path, caplog, people, 
     players = seated(url, people, **{"players": 4, **settings})
     code = players[0].code
     watchers = [Guest(url, "Eve").join(code)]
-    pages = []
+    pages, deals_seen = [], set()
 
     def pry(state):
-        if state["seq"] % 8 == 0:
-            for player in players:
-                if must_act(player.sync()):
-                    player.ask("hint")
-        if state["seq"] == players[0].deal["id"] + 3 and state["phase"] == "playing":
+        if state["phase"] == "playing" and state["deal"]["id"] not in deals_seen:
+            deals_seen.add(state["deal"]["id"])
             guest = players[-1].guest
-            pages.extend(
-                guest.get(path).text
-                for path in ("/api/rooms", f"/api/rooms/{code}", f"/r/{code}", "/api/history")
-            )
-            watchers.append(guest.join(code))
+            paths = "/api/rooms", f"/api/rooms/{code}", f"/r/{code}", "/api/history"
+            pages.extend(guest.get(path).text for path in paths)
+            watchers.append(guest.join(code))  # a second tab
             watchers[-1].close()
+        for player in players if state["seq"] % 8 == 0 else ():
+            if must_act(player.sync()):
+                player.ask("hint")
         return state["phase"] == "over"
 
-    pages.append(players[0].guest.get(f"/api/rooms/{code}").text)
     play_on(players, pry)
     watchers[0].sync()
+    assert len(deals_seen) > 1
     known = truth(database, code)
     for socket in players + watchers:
         found, shown = leaks(socket.heard, known)
         assert found == []
-        assert shown or socket in watchers[1:]
+        assert shown or socket in watchers[1:]  # a tab may have caught its player knocked out
     elsewhere = "\n".join([*pages, caplog.text])
     assert "Room made" in elsewhere
     assert cards_in(elsewhere) == set()
@@ -118,6 +116,15 @@ def test_no_hidden_card_is_ever_sent_or_logged(serve, tmp_path, caplog, people, 
     for token in (socket.guest.token for socket in players + watchers):
         assert token not in everything
         assert codes.guest_of(token) not in everything
+
+
+def test_a_live_deal_has_no_replay_even_for_someone_with_its_id(serve, tmp_path, game):
+    sockets = seated(serve(tmp_path / "pusoy.db"), game=game, deals=1)
+    ana = sockets[0]
+    _, id, _ = truth(tmp_path / "pusoy.db", ana.code)[ana.state["seq"]]
+    assert ana.guest.get(f"/api/replays/{id}").status_code == 404
+    play_on(sockets)
+    assert ana.guest.get(f"/api/replays/{id}").status_code == 200
 
 
 def test_the_search_finds_a_leak():
