@@ -125,8 +125,6 @@ class Rig:
     ) -> Figures:
         tally = self.tally
         tally.delays, tally.views, tally.view_bytes = [], 0, 0
-        gc.collect()  # this process's own pauses must not be charged to the server
-        gc.freeze()
         cpu, began = sum(self.process.cpu_times()[:2]), time.monotonic()
         await asyncio.gather(*map(play, tables))
         cpu, seconds = sum(self.process.cpu_times()[:2]) - cpu, time.monotonic() - began
@@ -368,4 +366,5 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=float, default=20, help="for each paced measurement")
     asked = parser.parse_args()
     tune_process()
+    gc.disable()  # this process's own pauses must not be charged to the server
     sys.exit(not uvloop.run(main(asked.tables, asked.seconds)))

@@ -170,11 +170,11 @@ class ChineseEntry(Entry[View, Action]):
 
 
 # A screen is drawn for every seat after every action, and these come out the same each time.
-_show_hand = lru_cache(maxsize=8192)(show_hand)
+_show_hand = lru_cache(maxsize=2048)(show_hand)
 _show_reveal = lru_cache(maxsize=16)(show_reveal)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _natural(hand: Cards, rules: Rules) -> chinese.Natural | None:
     return chinese.natural(hand, rules) if hand else None
 

@@ -273,7 +273,7 @@ def _history(view: View, language: str) -> list[DosTurn]:
     return _turns(_Past(view.history, view.rules, language)) if view.history else []
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _turns(past: _Past) -> list[DosTurn]:
     """Kept, so that a move adds one turn for all seats rather than redoing every turn for each."""
     turns, rules, language = past

@@ -6,15 +6,19 @@ import contextlib
 import ctypes
 import gc
 import sys
+import time
+
+_NEVER = 1 << 30
+_FULL_COLLECTION_SECONDS = 300
 
 
 def tune_process() -> None:
     """Settings for a process that does nothing but serve."""
     # A thread that thinks in Python must hand the GIL back to people's moves quickly.
     sys.setswitchinterval(0.001)
-    # A full collection stops every table, so make them rare and leave the modules out of them.
+    # From here on `Collector` decides when older objects are looked at.
     gc.freeze()
-    gc.set_threshold(10_000, 5, 5)
+    gc.set_threshold(5000, _NEVER, _NEVER)
     if sys.platform != "win32":
         import resource
 
@@ -25,6 +29,29 @@ def tune_process() -> None:
                 most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
                 break
+
+
+class Collector:
+    """Garbage collection in steps too short to notice.
+
+    Left to itself Python searches the whole heap again and again, which at a thousand tables stops
+    them all for a second and finds next to nothing: almost everything is freed by its last use.
+    """
+
+    def __init__(self) -> None:
+        self._blocks = sys.getallocatedblocks()
+        self._look_at = time.monotonic() + _FULL_COLLECTION_SECONDS
+
+    def tick(self) -> None:
+        """Call it several times a second. It searches everything only if the heap has doubled."""
+        if gc.get_threshold()[1] != _NEVER:
+            return
+        gc.collect(0)
+        if time.monotonic() >= self._look_at:
+            self._look_at = time.monotonic() + _FULL_COLLECTION_SECONDS
+            if sys.getallocatedblocks() > 2 * self._blocks:
+                release_memory()
+                self._blocks = sys.getallocatedblocks()
 
 
 def release_memory() -> None:

@@ -19,6 +19,7 @@ from pusoy.errors import PusoyError
 from pusoy.server import network
 from pusoy.server.app import create_app
 from pusoy.server.config import MESSAGE_BYTES, Config
+from pusoy.server.process import Collector
 
 log = logging.getLogger(__name__)
 
@@ -60,6 +61,7 @@ class Server(uvicorn.Server):
         with _explained(config.host, port, flag="--port"):
             self._listener = network.listen(config.host, port)
         self._started = started
+        self._collector = Collector()
         self._metrics: WSGIServer | None = None
         self.port: int = self._listener.getsockname()[1]
         try:
@@ -94,6 +96,10 @@ class Server(uvicorn.Server):
             log.info("Ready", extra={"fields": {"port": self.port}})
             if self._started:
                 self._started(self.port)
+
+    async def on_tick(self, counter: int) -> bool:
+        self._collector.tick()
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await super().shutdown(sockets)

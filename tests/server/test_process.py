@@ -1,0 +1,34 @@
+import gc
+import weakref
+
+import pytest
+
+from pusoy.server import process
+
+
+class Knot:
+    def __init__(self):
+        self.itself = self
+
+
+@pytest.fixture
+def collector(monkeypatch):
+    usual = gc.get_threshold()
+    monkeypatch.setattr(process, "_FULL_COLLECTION_SECONDS", 0)
+    gc.set_threshold(5000, process._NEVER, process._NEVER)
+    yield process.Collector()
+    gc.set_threshold(*usual)
+
+
+def test_new_garbage_goes_at_once_and_old_garbage_when_the_heap_has_doubled(collector, monkeypatch):
+    kept = Knot()
+    old, new = weakref.ref(kept), weakref.ref(Knot())
+    collector.tick()
+    assert new() is None
+    del kept
+    collector.tick()
+    assert old() is not None
+    blocks = process.sys.getallocatedblocks()
+    monkeypatch.setattr(process.sys, "getallocatedblocks", lambda: 3 * blocks)
+    collector.tick()
+    assert old() is None
