@@ -16,8 +16,10 @@ def with_the_slow_lane_held(check):
 
     async def run():
         thinkers, release = Thinkers(workers=1), threading.Event()
-        await thinkers.think(burn, "master")
-        await thinkers.think(lambda _: None, "easy")
+        for _ in range(2):
+            await thinkers.think(burn, "master")
+        await thinkers.think(burn, "easy")  # its first move imports it
+        await asyncio.gather(*(thinkers.think(lambda _: None, "easy") for _ in range(20)))
         held = asyncio.create_task(thinkers.think(lambda _: release.wait(20), "master"))
         await asyncio.sleep(0)
         try:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import json
 import logging
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -29,6 +30,8 @@ LOG_CHANNEL = "pusoy_log"
 """Where PostgreSQL announces each append, as the room's code and its log's new length."""
 _NOTIFY = f"SELECT pg_notify('{LOG_CHANNEL}', notice) FROM unnest(%s::text[]) AS notice"
 _ROWS_A_STATEMENT = 200
+_BUSY_COMMIT_SECONDS = 0.01
+"""The least time between commits on a busy server. One costs as much as a move, so they share."""
 
 
 class StorageError(PusoyError):
@@ -162,7 +165,10 @@ class Store:
         try:
             while self._waiting:
                 batch, self._waiting = self._waiting, []
+                began = time.monotonic()
                 await self._commit(batch)
+                if len(batch) > 1 or self._waiting:
+                    await asyncio.sleep(began + _BUSY_COMMIT_SECONDS - time.monotonic())
         finally:
             self._flushing = None
 

@@ -20,7 +20,9 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _LEAST_EFFORT = 0.02
-_QUICK_SECONDS = 0.005
+_QUICK_SECONDS = 0.002
+_LONGEST_COUNTED_SECONDS = 0.02
+"""So that a first call's imports do not mark quick work as slow for long."""
 _LONGEST_YIELD_SECONDS = 0.5
 """How long a background step gives way to others, so that a busy server still gets it done."""
 
@@ -62,8 +64,8 @@ class Thinkers:
         self._quick = _Lane("think-quick", 1)
         # Leave a core for people's moves.
         self._slow = _Lane("think", workers or max(1, (os.cpu_count() or 2) - 1))
-        self._spent: dict[Hashable, tuple[float, float]] = {}
-        """The seconds and the effort that each kind of work has taken so far."""
+        self._spent: dict[Hashable, tuple[float, int]] = {}
+        """The seconds that each kind of work has taken so far, and in how many runs."""
         self._background = asyncio.Lock()
         self._warmed = threading.Event()
 
@@ -87,14 +89,15 @@ class Thinkers:
             return await self._quick.run(work)
         # One of a new kind tries the quick lane; the rest count as slow until it is timed.
         is_new = kind not in self._spent
-        seconds, effort = self._spent.setdefault(kind, (0.0, 0.0))
-        lane = self._quick if is_new or seconds < effort * _QUICK_SECONDS else self._slow
+        seconds, runs = self._spent.setdefault(kind, (0.0, 0))
+        lane = self._quick if is_new or seconds < runs * _QUICK_SECONDS else self._slow
 
-        def timed(given: float) -> T:
+        def timed(effort: float) -> T:
             began = time.thread_time()
-            result = work(given)
-            seconds, effort = self._spent[kind]
-            self._spent[kind] = seconds + time.thread_time() - began, effort + given
+            result = work(effort)
+            took = min(time.thread_time() - began, _LONGEST_COUNTED_SECONDS)
+            seconds, runs = self._spent[kind]
+            self._spent[kind] = seconds + took, runs + 1
             return result
 
         return await lane.run(timed)
