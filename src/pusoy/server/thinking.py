@@ -23,6 +23,7 @@ _LEAST_EFFORT = 0.02
 _QUICK_SECONDS = 0.002
 _LONGEST_COUNTED_SECONDS = 0.02
 """So that a first call's imports do not mark quick work as slow for long."""
+_REST = 4
 _LONGEST_YIELD_SECONDS = 0.5
 """How long a background step gives way to others, so that a busy server still gets it done."""
 
@@ -67,6 +68,7 @@ class Thinkers:
         self._spent: dict[Hashable, tuple[float, int]] = {}
         """The seconds that each kind of work has taken so far, and in how many runs."""
         self._background = asyncio.Lock()
+        self._rest_until = 0.0
         self._warmed = threading.Event()
 
     @property
@@ -110,8 +112,13 @@ class Thinkers:
         async with self._background:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(_LONGEST_YIELD_SECONDS):
+                    await asyncio.sleep(self._rest_until - time.monotonic())
                     await self._slow.has_free_worker.wait()
-            return await self._slow.run(lambda _: step())
+            loop_cpu = time.thread_time()
+            result = await self._slow.run(lambda _: step())
+            # The more people's moves had to share the processor with it, the longer the rest.
+            self._rest_until = time.monotonic() + _REST * (time.thread_time() - loop_cpu)
+            return result
 
     def close(self) -> None:
         self._quick.close()
