@@ -99,7 +99,7 @@ class Driver:
         if state.deal and state.phase == "playing":
             for seat, decision in state.deal.pending.items():
                 if level := state.bot_for(state.deal.seats[seat]):
-                    if self._thinkers.is_ready(state.entry, level):
+                    if self._thinkers.is_ready(state.entry, level) and not _can_wait(state, seat):
                         yield ("bot", seat, decision), partial(self._move, state, seat, level)
                 elif state.deadline is not None:
                     key = ("timeout", seat, decision, state.deadline)
@@ -155,6 +155,8 @@ class Driver:
 
         def choose(effort: float) -> Any:
             view = entry.game.view(deal.state, seat)
+            if seat in deal.drafts:  # what an absent player had arranged comes before a bot's idea
+                return entry.on_timeout(view, entry.game.parse_action(deal.drafts[seat]))
             try:
                 action = entry.bot(level, goal=goal, effort=effort).choose(view)
                 entry.game.apply(deal.state, seat, action)
@@ -193,6 +195,14 @@ class Driver:
                 else []
             )
         )
+
+
+def _can_wait(state: RoomState, seat: int) -> bool:
+    """Whether this is an absent player's decision, and holds nobody up yet."""
+    deal = state.deal
+    if deal is None or state.member_at(deal.seats[seat]) is None:
+        return False
+    return any(state.bot_for(deal.seats[other]) is None for other in deal.pending)
 
 
 async def _sleep_until(moment: float) -> None:

@@ -61,7 +61,8 @@ def _changes(room: RoomState, event: events.Event, at: float) -> dict[str, Any]:
             return {"seats": tuple(seats)}
         case events.Started():
             settings = room.settings
-            return {"match": Match.start(settings.format, settings.players, settings.deals)}
+            match = Match.start(settings.format, settings.players, settings.deals)
+            return {"match": match, "seats": _without_leavers(room)}
         case events.Readied(member=id):
             return {"ready": room.ready | {id}}
         case events.ClockSet(deadline=deadline):
@@ -73,7 +74,8 @@ def _changes(room: RoomState, event: events.Event, at: float) -> dict[str, Any]:
             deal = None if room.phase == "playing" else room.deal
             return {"match": room.match.stop(), "deal": deal, **_NOTHING_AWAITED}
         case events.Reopened():
-            return {"match": None, "deal": None, **_NOTHING_AWAITED}
+            lobby = {"match": None, "deal": None, "seats": _without_leavers(room)}
+            return {**lobby, **_NOTHING_AWAITED}
         case events.Said(member=id, text=text):
             line = Line(room.seq, id, room.members[id].name, text)
             return {"chat": (*room.chat[1 - CHAT_LINES_KEPT :], line)}
@@ -104,13 +106,21 @@ def _claim(seat: Seat) -> tuple[bool, bool]:
 
 def _left(room: RoomState, event: events.Left) -> dict[str, Any]:
     members = dict(room.members)
-    guest = members.pop(event.member).guest
-    successor = Seat() if room.match is None else Seat(bot=room.settings.bot_level)
+    leaver = members.pop(event.member)
+    name = None if event.removed else leaver.name  # it may be why they were removed
+    successor = Seat(bot=room.settings.bot_level, left_by=name) if room.match else Seat()
     return {
+        # A deal that only the leaver asked for is called off.
+        **(_NOTHING_AWAITED if room.ready == {event.member} else {}),
         "members": members,
+        "ready": room.ready - {event.member},
         "seats": tuple(successor if seat.member == event.member else seat for seat in room.seats),
-        "removed": room.removed | {guest} if event.removed else room.removed,
+        "removed": room.removed | {leaver.guest} if event.removed else room.removed,
     }
+
+
+def _without_leavers(room: RoomState) -> tuple[Seat, ...]:
+    return tuple(Seat(seat.member, seat.bot) for seat in room.seats)
 
 
 def _dealt(room: RoomState, event: events.Dealt, at: float) -> dict[str, Any]:
@@ -136,17 +146,19 @@ def _acted(room: RoomState, event: events.Acted, at: float) -> dict[str, Any]:
     pending, result = _pending(room, deal.id, state), game.result(state)
     drafts = {seat: draft for seat, draft in deal.drafts.items() if seat != event.seat}
     actions = (*deal.actions, (event.seat, event.action))
+    member = room.member_at(deal.seats[event.seat])
+    stand_ins = {seat: by for seat, by in deal.stand_ins.items() if seat != event.seat}
+    if member and event.by != "player":
+        stand_ins[event.seat] = event.by
+    fixed = deal.id, deal.seats, deal.replay, deal.opening
     changes: dict[str, Any] = {
-        "deal": RoomDeal(
-            deal.id, deal.seats, deal.replay, deal.opening, state, pending, drafts, result, actions
-        )
+        "deal": RoomDeal(*fixed, state, pending, drafts, result, actions, stand_ins)
     }
     if result is not None:
         match = room.match.record(result)
         changes |= {"match": match.stop() if room.position else match, "deadline": None}
     elif pending.items() - deal.pending.items():  # those who were already deciding keep their clock
         changes["deadline"] = _turn_deadline(room, at)
-    member = room.member_at(deal.seats[event.seat])
     if member and event.by != "bot":
         timeouts = member.timeouts + 1 if event.by == "timeout" else 0
         changes["members"] = _with(room.members, member.id, timeouts=timeouts)

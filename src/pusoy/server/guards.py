@@ -42,12 +42,14 @@ _STATUS = {
     "request_late": 408,
     "room_damaged": 410,
     "message_too_big": 413,
+    "record_too_big": 413,
     "too_fast": 429,
     "too_many_guesses": 429,
     "too_many_rooms": 429,
     "too_many_joins": 429,
     "server_fault": 500,
     "server_full": 503,
+    "study_busy": 503,
     "storage_unavailable": 503,
 }
 

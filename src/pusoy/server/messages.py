@@ -64,6 +64,8 @@ class DealShown(Shown):
     loser: int | None
     replay: str | None
     """The id of its replay, for its players once it is over."""
+    stand_in: Literal["bot", "timeout"] | None
+    """Set if your latest action in this deal was made for you."""
     screen: catalog.Screen
 
 

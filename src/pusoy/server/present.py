@@ -147,12 +147,13 @@ def _public(deal: RoomDeal) -> dict[str, Any]:
 
 
 def _private(deal: RoomDeal, place: int | None) -> str:
-    if place is None or not (deal.result or place in deal.pending):
-        return '"decision":null,"draft":null,"replay":null'
+    if place is None or not (deal.result or place in deal.pending or place in deal.stand_ins):
+        return '"decision":null,"draft":null,"replay":null,"stand_in":null'
     own = {
         "decision": deal.pending.get(place),
         "draft": deal.drafts.get(place),
         "replay": deal.replay if deal.result else None,
+        "stand_in": deal.stand_ins.get(place),
     }
     return _unclosed(own)[1:]
 

@@ -91,26 +91,26 @@ async def new_room(request: Request) -> bodies.RoomCard:
     room = await hub_of(request).create(
         client_address(request), guest, body.name, body.settings, start=body.start
     )
-    return _card(room, guest)
+    return card_of(room, guest)
 
 
 @api.post("/quick-match")
 async def quick_match(request: Request) -> bodies.RoomCard:
     guest, body = guest_of(request), await body_of(request, bodies.QuickMatch)
     room = await hub_of(request).quick_match(client_address(request), guest, body.name, body.game)
-    return _card(room, guest)
+    return card_of(room, guest)
 
 
 @api.get("/rooms")
 async def lobby(request: Request) -> bodies.Lobby:
     rooms = await hub_of(request).listed()
-    return bodies.Lobby(rooms=[_card(room, None) for room in rooms[:LOBBY_SIZE]])
+    return bodies.Lobby(rooms=[card_of(room, None) for room in rooms[:LOBBY_SIZE]])
 
 
 @api.get("/rooms/{code}")
 async def room_card(request: Request, code: str) -> bodies.RoomCard:
     guest = guest_of(request) if "authorization" in request.headers else None
-    return _card(await hub_of(request).find(client_address(request), code, guest), guest)
+    return card_of(await hub_of(request).find(client_address(request), code, guest), guest)
 
 
 @api.get("/rooms/{code}/qr.svg")
@@ -157,7 +157,7 @@ def _games(language: str) -> bodies.Games:
     )
 
 
-def _card(room: Room, guest: str | None) -> bodies.RoomCard:
+def card_of(room: Room, guest: str | None) -> bodies.RoomCard:
     state = room.state
     return bodies.RoomCard(
         code=room.code,

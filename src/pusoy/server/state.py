@@ -35,6 +35,8 @@ class Member:
 class Seat:
     member: int | None = None
     bot: str | None = None
+    left_by: str | None = None
+    """The name of the person whose match this bot is finishing. The results stay theirs."""
 
     @property
     def is_empty(self) -> bool:
@@ -66,6 +68,8 @@ class RoomDeal:
     result: Result | None = None
     actions: tuple[tuple[int, dict[str, Any]], ...] = ()
     """Each with its seat."""
+    stand_ins: Mapping[int, Literal["bot", "timeout"]] = field(default_factory=dict)
+    """The people's seats whose latest action was made for them."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -145,7 +149,7 @@ class RoomState:
     def name_at(self, seat: int) -> str | None:
         if member := self.member_at(seat):
             return member.name
-        return BOT_NAMES[seat] if self.seats[seat].bot else None
+        return self.seats[seat].left_by or (BOT_NAMES[seat] if self.seats[seat].bot else None)
 
     def seat_of(self, member: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.member == member), None)

@@ -22,7 +22,7 @@ from pusoy.server.bodies import RoomCard
 from pusoy.server.codes import is_replay_id
 from pusoy.server.network import client_address
 from pusoy.server.records import Position, SeatAction
-from pusoy.server.routes import _card, api, body_of, guest_of, hub_of, language_of
+from pusoy.server.routes import api, body_of, card_of, guest_of, hub_of, language_of
 from pusoy.server.settings import Settings
 from pusoy.server.study import bodies
 from pusoy.server.study.allowance import allowance_of
@@ -235,7 +235,7 @@ def _open(raw: bytes) -> bodies.Opened:
 async def _practice(request: Request, name: str, settings: Settings, start: Position) -> RoomCard:
     guest, address = guest_of(request), client_address(request)
     room = await hub_of(request).create(address, guest, name, settings, position=start)
-    return _card(room, guest)
+    return card_of(room, guest)
 
 
 def _written(player: int, hand: bodies.HandToScore) -> Written:

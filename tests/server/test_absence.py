@@ -1,0 +1,38 @@
+"""What becomes of the hand, the name and the requests of someone who has gone."""
+
+from pusoy.server.config import Waits
+from tests.server.clients import in_phase, seated
+from tests.server.live import stacked
+
+ROWS = {"front": "3C 4D 6S", "middle": "7C 7D 8S 9H JC", "back": "KC KD KS QH 2C"}
+OTHER = "3D 3S 4C 5H 6D 8C 9D TS JD QC AC AD 2D"
+
+
+def test_an_absent_players_hand_waits_for_the_others_and_goes_down_as_drafted(serve):
+    url = serve(dealer=stacked(" ".join(ROWS.values()), OTHER), waits=Waits(absence=0.05))
+    ana, ben = seated(url, game="chinese")
+    draft = {"type": "set", **{row: cards.split() for row, cards in ROWS.items()}}
+    ana.do("draft", decision=ana.deal["decision"], action=draft)
+    ana.close()
+    ben.until(lambda state: state["members"][0]["away"])
+    ben.ask("hint")  # goes through the same threads as a bot's move would
+    assert ben.sync()["deal"]["pending"] == [0, 1]
+
+    ben.play()
+    ben.until(in_phase("between"))
+    shown = ben.screen["reveal"]["hands"][0]["rows"]
+    assert [set(row["cards"]) for row in shown] == [set(cards.split()) for cards in ROWS.values()]
+    assert (ana.guest.join(ana.code).deal["stand_in"], ben.deal["stand_in"]) == ("bot", None)
+
+
+def test_a_leaver_keeps_their_name_in_the_result_and_takes_their_rematch_with_them(serve):
+    ana, ben = seated(serve(dealer=stacked("4C 5C", "3C")), format="single")
+    name = ben.state["seats"][1]["name"]
+    ben.play("3C")
+    ben.do("ready")
+    assert ana.sync()["clock"] is not None
+    ben.ask("leave")
+    state = ana.sync()
+    assert (state["phase"], state["clock"], state["seats"][1]["name"]) == ("over", None, name)
+    ana.do("reopen")
+    assert ana.state["seats"][1] == {"name": "Maya", "member": None, "bot": "easy"}
