@@ -137,3 +137,25 @@ def test_the_reveal_goes_front_middle_back(serve, visit):
     play_deal(me)
     expect(me.page.locator(".score-grid")).to_be_visible()
     assert me.page.evaluate("[...seen]") == ["Front 3", "Middle 8", "Back 13"]
+
+
+def test_a_double_tap_does_not_get_through_the_second_step(serve, visit):
+    me = sit(serve, visit, rules={"surrender": 2})
+    me.button("Surrender").hover()
+    reaches_the_button = me.page.evaluate("""async () => {
+        [...document.querySelectorAll(".board-actions button")][0].click();
+        await new Promise((done) => setTimeout(done));
+        for (const animation of document.getAnimations()) animation.pause();
+        const button = document.querySelector("dialog .danger");
+        const box = button.getBoundingClientRect();
+        return document.elementFromPoint(box.x + 20, box.y + 20) === button;
+    }""")
+    assert reaches_the_button is False
+
+
+def test_the_order_as_dealt_is_not_flagged_until_it_is_confirmed(serve, visit):
+    me = sit(serve, visit, hand="2C 2S 2H 4C 5D 7H 8S 9C JD QH KS AC AD")
+    me.sees("Three twos")
+    me.sees("Drag one card onto another")
+    me.press("Confirm")
+    me.sees("The front (Three twos) outranks the middle")

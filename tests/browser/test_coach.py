@@ -105,6 +105,7 @@ def test_a_real_hand_is_typed_or_tapped_in_and_analysed(serve, visit):
     field = me.page.get_by_label("Your cards")
     field.fill("3c 3c")
     me.sees("The 3♣ appears twice.")
+    expect(me.button("2 of spades")).to_be_disabled()
     field.fill("3c,4♦ 5s 6h 7c 9s 9d kc ks kh jd ah")
     me.sees("12 of 13 cards")
     me.press("2 of spades")
@@ -128,7 +129,8 @@ def test_the_score_keeper_settles_a_deal_and_keeps_a_tally(serve, visit):
     me.sees("Player 2's back: Expected 5 cards, but found 4.")
     me.press("Tap in cards")
     expect(me.button("6 of clubs")).to_be_disabled()
-    me.press("ace of clubs")
+    for card in ("ace of clubs", "7 of hearts", "7 of hearts"):  # a card put back keeps its row
+        me.press(card)
     me.press("Done")
     me.press("Settle the deal")
     me.sees("Three of a kind in front: a bonus of 3.")
@@ -143,6 +145,7 @@ def test_the_pusoy_dos_lesson_leads_a_newcomer_to_a_win(serve, visit):
     me.check_accessibility()
     me.press("Play the guided game")
     me.tap("4C")
+    me.sees("For now, only the blue")
     expect(me.button("Play")).to_be_disabled()
     me.tap("4C")
     while (

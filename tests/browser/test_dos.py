@@ -157,11 +157,13 @@ def test_matira_matibay_knocks_a_player_out_who_then_watches(serve, visit):
     me.press("Play")
     for played in (1, 2, 3):
         me.wait(lambda state, played=played: state["match"]["played"] == played)
-        me.sees("Loses a life")
-        me.press("Next deal")
+        me.sees("Loses a life" if played < 3 else "You are out of lives")
+        me.press("Next deal" if played < 3 else "Watch on")
     me.wait(lambda state: state["match"]["played"] == 4)
     assert (me.state["match"]["lives"][0], me.screen["hand"]) == (0, [])
     expect(me.page.locator(".standings .me")).to_contain_text("Out")
+    me.press("Play again")
+    me.wait(lambda state: state["match"]["lives"][0] > 0)
 
 
 def test_a_setting_that_cannot_work_is_named(serve, visit):
@@ -202,3 +204,27 @@ def test_cards_are_dealt_with_motion_unless_it_is_reduced(serve, visit, motion, 
     }""")
     me.start()
     assert me.page.evaluate("window.moved === true") is moves
+
+
+def test_enter_plays_a_hint_and_the_focus_stays_in_the_hand(serve, visit):
+    me = visit(serve(dealer=FULL), DESKTOP, settings=EASY).start()
+    me.press("Hint")
+    me.sees("Best: ")
+    hinted = me.selected()
+    me.page.keyboard.press("Enter")
+    expect(me.page.locator("[data-slot]")).to_have_count(13 - len(hinted))
+    expect(me.page.locator("[data-slot]:focus")).to_have_count(1)
+
+
+def test_back_closes_a_sheet_and_every_unfinished_game_can_be_continued(serve, visit):
+    me = visit(serve(dealer=FULL)).start()
+    me.press("Menu")
+    me.page.wait_for_function("() => history.state.sheet")
+    me.page.go_back()
+    expect(me.page.locator("dialog")).to_have_count(0)
+    expect(me.card("3C")).to_be_visible()
+    for games in (1, 2):
+        me.press("Menu")
+        me.follow("Home")
+        expect(me.page.get_by_role("link", name="Continue")).to_have_count(games)
+        me.start()

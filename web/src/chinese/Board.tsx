@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { cardName } from "../lib/cards";
 import { type Drag, followDrag } from "../lib/drag";
 import { classes } from "../lib/format";
-import { useShortcuts } from "../lib/hooks";
+import { useFocusRescue, useShortcuts } from "../lib/hooks";
 import { useGlide } from "../lib/motion";
 import { sound } from "../lib/sound";
 import { Card } from "../ui/Card";
@@ -36,6 +36,8 @@ export function Board({ cards, labels, faulty = [], marked = [], onChange }: Pro
   const slots = () => [...(board.current?.querySelectorAll<HTMLElement>("[data-slot]") ?? [])];
   const enter = () => slots()[focus]?.focus();
   useShortcuts({ arrowleft: enter, arrowright: enter, escape: () => setHeld(null) });
+
+  useFocusRescue(enter, onChange !== undefined);
 
   const swap = (one: string, other: string) => {
     setHeld(null);

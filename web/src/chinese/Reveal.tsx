@@ -27,8 +27,14 @@ const AS_GOOD = 0.005;
 export const ALL_SHOWN = ROWS.length + 1;
 
 export function Reveal({ screen, reveal, players, staged }: Props) {
-  const rowMs = ROW_MS[useRoom().settings.pace];
-  const [shown, setShown] = useState(staged && rowMs ? 0 : ALL_SHOWN);
+  const seat = screen.seat ?? screen.banker ?? 0;
+  const hasRows = reveal.accounts.some(
+    (one) => one.seat === seat && one.items[0]?.name === ROWS[0],
+  );
+  const { settings, state } = useRoom();
+  const rowMs = ROW_MS[settings.pace];
+  const standIn = state.deal?.stand_in;
+  const [shown, setShown] = useState(staged && rowMs && hasRows ? 0 : ALL_SHOWN);
   const skip = () => setShown(ALL_SHOWN);
   useShortcuts({ escape: skip });
   useEffect(() => {
@@ -38,7 +44,6 @@ export function Reveal({ screen, reveal, players, staged }: Props) {
     return () => clearTimeout(timer);
   }, [shown]);
 
-  const seat = screen.seat ?? screen.banker ?? 0;
   const hands = (
     <Showdown {...{ reveal, players, shown }} banker={screen.banker} own={screen.seat} />
   );
@@ -48,7 +53,11 @@ export function Reveal({ screen, reveal, players, staged }: Props) {
         <div class="stack">
           {hands}
           <ScoreGrid {...{ reveal, players, seat }} />
-          {screen.best && <Best best={screen.best} />}
+          {standIn ? (
+            <p class="callout">{t(`standIn.${standIn}`)}</p>
+          ) : (
+            screen.best && <Best best={screen.best} />
+          )}
         </div>
       </Outcome>
     );
@@ -81,7 +90,7 @@ export function RowVerdicts(props: {
         return (
           <p key={opponent}>
             <strong class={tone(item?.units ?? 0)}>
-              {item?.name === name && signed(item?.units ?? 0)}
+              {(item?.name === name || name === ROWS[0]) && signed(item?.units ?? 0)}
             </strong>
             <span>
               <Name player={props.players[opponent]} /> · {item?.why}

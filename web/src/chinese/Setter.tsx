@@ -9,7 +9,7 @@ import { t } from "../i18n";
 import { Guide, useSettingLesson } from "../learn/lesson";
 import { bySuit } from "../lib/cards";
 import { classes } from "../lib/format";
-import { useShortcuts } from "../lib/hooks";
+import { useLasting, useShortcuts } from "../lib/hooks";
 import { Clock } from "../room/Clock";
 import { useRoom } from "../room/context";
 import { useAct } from "../room/useAct";
@@ -22,6 +22,8 @@ import { Arrangements } from "./Arrangements";
 import { Board } from "./Board";
 import { toAction, toRows } from "./rows";
 import { useSetting } from "./useSetting";
+
+const STALE_MS = 500;
 
 /** Setting a hand: the three rows, the tools, and the ways to put it down. */
 export function Setter({ deal, screen }: { deal: DealShown; screen: ChineseScreen }) {
@@ -36,6 +38,10 @@ export function Setter({ deal, screen }: { deal: DealShown; screen: ChineseScree
 
   const lesson = useSettingLesson(cards);
   const fault = preview?.hand?.note;
+  const isStale = useLasting(!isCurrent, STALE_MS);
+  // The order as dealt is nobody's mistake, so it is only flagged where it blocks confirming.
+  const warning = !isStale && (undo || deal.draft || preview?.refusal) ? fault : null;
+  const mayArrange = settings.hints && !lesson;
   const canConfirm = canAct && isCurrent && !preview?.refusal && (lesson?.isDone ?? true);
   const confirm = () => canConfirm && (fault ? setAsking("misSet") : act(action));
   const sort = () => {
@@ -54,7 +60,7 @@ export function Setter({ deal, screen }: { deal: DealShown; screen: ChineseScree
     s: sort,
     w: swapRows,
     u: undo ?? false,
-    a: settings.hints && arrange,
+    a: mayArrange && arrange,
   });
 
   const { natural, surrender_units: count } = screen;
@@ -63,8 +69,8 @@ export function Setter({ deal, screen }: { deal: DealShown; screen: ChineseScree
       <div class="cloth board-cloth">
         <Board
           cards={cards}
-          labels={preview?.hand?.rows.map((row) => row.label) ?? []}
-          faulty={preview?.out_of_order}
+          labels={isStale ? [] : (preview?.hand?.rows.map((row) => row.label) ?? [])}
+          faulty={warning ? preview?.out_of_order : []}
           marked={lesson?.marked}
           onChange={set}
         />
@@ -73,9 +79,10 @@ export function Setter({ deal, screen }: { deal: DealShown; screen: ChineseScree
         <Guide text={lesson.text} onNext={lesson.onNext} />
       ) : (
         <div class="board-status">
-          <p class={classes(fault && "refused")} role="status">
-            {fault && <Icon name="warning" />}
-            {fault ??
+          <p class={classes(warning && "refused")} role="status">
+            {" "}
+            {warning && <Icon name="warning" />}{" "}
+            {warning ??
               t(natural ? "chinese.natural" : "chinese.howTo", {
                 natural: natural?.note ?? "",
                 count: screen.natural_units,
@@ -94,7 +101,7 @@ export function Setter({ deal, screen }: { deal: DealShown; screen: ChineseScree
         <Button look="tool" icon="undo" shortcut="U" off={!undo} onClick={() => undo?.()}>
           {t("chinese.undo")}
         </Button>
-        {settings.hints && (
+        {mayArrange && (
           <Button look="tool" icon="wand" shortcut="A" onClick={arrange}>
             {t("chinese.arrange")}
           </Button>

@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { cardName } from "../lib/cards";
 import { type Drag, followDrag } from "../lib/drag";
 import { classes } from "../lib/format";
-import { useMedia, useShortcuts, useWidth } from "../lib/hooks";
+import { useFocusRescue, useMedia, useShortcuts, useWidth } from "../lib/hooks";
 import { useGlide } from "../lib/motion";
 import { Card } from "../ui/Card";
 import { announce } from "../ui/notices";
@@ -16,6 +16,8 @@ interface Props {
   marked: string[];
   /** Whether to deal the cards in, rather than just show them. */
   dealt: boolean;
+  /** Whether the selection is a hint, which Enter plays wherever the focus is. */
+  isHinted: boolean;
   onTap(card: string): void;
   onArrange(cards: string[]): void;
   onPlay(): void;
@@ -26,11 +28,20 @@ function moved(cards: string[], card: string, to: number): string[] {
   return [...rest.slice(0, to), card, ...rest.slice(to)];
 }
 
-export function Hand({ groups, selected, marked, dealt, onTap, onArrange, onPlay }: Props) {
+export function Hand({
+  groups,
+  selected,
+  marked,
+  dealt,
+  isHinted,
+  onTap,
+  onArrange,
+  onPlay,
+}: Props) {
   const [hand, gauge] = [useRef<HTMLDivElement>(null), useRef<HTMLSpanElement>(null)];
   const [width, cardWidth] = [useWidth(hand), useWidth(gauge)];
   const rows = useMedia("(max-width: 599px) and (orientation: portrait)") ? 2 : 1;
-  const [focused, setFocused] = useState("");
+  const [focus, setFocus] = useState(0);
   const [drag, setDrag] = useState<{ card: string; order: string[]; x: number; y: number } | null>(
     null,
   );
@@ -39,11 +50,12 @@ export function Hand({ groups, selected, marked, dealt, onTap, onArrange, onPlay
   const cards = groups.flat();
   const isDragging = drag !== null && drag.order.length === cards.length;
   const slots = width ? layOut(isDragging ? [drag.order] : groups, width, cardWidth, rows) : [];
-  const current = cards.includes(focused) ? focused : cards[0];
+  const current = cards[focus] ?? cards.at(-1);
   const button = (card?: string) =>
     hand.current?.querySelector<HTMLElement>(`[data-slot="${card}"]`);
   const enter = () => button(current)?.focus();
   useShortcuts({ arrowleft: enter, arrowright: enter });
+  useFocusRescue(enter, slots.length);
 
   const startDrag = (event: PointerEvent, card: string) => {
     const [box, grabbed] = [hand.current, button(card)].map((part) =>
@@ -75,11 +87,12 @@ export function Hand({ groups, selected, marked, dealt, onTap, onArrange, onPlay
     const place = cards.indexOf(card);
     const last = cards.length - 1;
     const to = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: last }[event.key];
-    if (event.key === "Enter" && selected.includes(card)) onPlay();
+    if (event.key === "Enter" && (isHinted || selected.includes(card))) onPlay();
     else if (to === undefined) return;
     else if (!event.shiftKey) button(cards.at(to % cards.length))?.focus();
     else if (to >= 0 && to <= last) {
       onArrange(moved(cards, card, to));
+      setFocus(to);
       announce(t("dos.moved", { card: cardName(card), place: to + 1 }));
       requestAnimationFrame(() => button(card)?.focus());
     }
@@ -120,7 +133,7 @@ export function Hand({ groups, selected, marked, dealt, onTap, onArrange, onPlay
             aria-label={cardName(card)}
             aria-pressed={selected.includes(card)}
             onClick={() => onTap(card)}
-            onFocus={() => setFocused(card)}
+            onFocus={() => setFocus(cards.indexOf(card))}
             onKeyDown={(event) => press(event, card)}
             onPointerDown={(event) => startDrag(event, card)}
           >

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { DealShown, DosPreview, DosScreen } from "../generated/protocol";
 import { t } from "../i18n";
 import { Guide, usePlayLesson } from "../learn/lesson";
-import { cardName, sameCards } from "../lib/cards";
+import { cardName, sameCards, toggled } from "../lib/cards";
 import { classes } from "../lib/format";
 import { useKeyed, useShortcuts } from "../lib/hooks";
 import { prefs } from "../lib/prefs";
@@ -105,7 +105,7 @@ export function MySide({ deal, screen, players, seat }: Props) {
   return (
     <div class={classes("my-side", isMyTurn && "my-turn", lesson && "guided")}>
       {lesson && isMyTurn ? (
-        <Guide text={lesson.text} />
+        <Guide text={lesson.text} nudge={t(nudge(lesson.cards, selected))} />
       ) : (
         <div class={classes("prompt", detail.length > 60 && "long")}>
           <small class="my-score">
@@ -124,6 +124,7 @@ export function MySide({ deal, screen, players, seat }: Props) {
         selected={selected}
         marked={lesson && isMyTurn ? lesson.cards : []}
         dealt={screen.history.length === 0}
+        isHinted={hint !== null}
         onTap={tap}
         onArrange={(cards) => order.arrange([cards])}
         onPlay={play}
@@ -171,7 +172,14 @@ function afterTap(card: string, selected: string[], groups: string[][]): string[
   const group = groups.length > 1 ? groups.find((cards) => cards.includes(card)) : undefined;
   const isOneGroup = groups.some((cards) => cards.length > 1 && sameCards(cards, selected));
   if (group && (isOneGroup || !selected.length)) return selected.includes(card) ? [card] : group;
-  return selected.includes(card) ? selected.filter((one) => one !== card) : [...selected, card];
+  return toggled(selected, card);
+}
+
+/** What a learner has to do next to make the lesson's move. */
+function nudge(wanted: string[], selected: string[]) {
+  if (!wanted.length) return "learn.pressPass";
+  if (selected.some((card) => !wanted.includes(card))) return "learn.putBack";
+  return selected.length < wanted.length ? "learn.tapBlue" : "learn.pressPlay";
 }
 
 /** What to say while nothing is selected. */

@@ -9,13 +9,15 @@ export interface Slot {
 const THUMB_PX = 32;
 const WIDEST_STEP = 0.72;
 const GROUP_GAP = 0.75;
+const ROOMY_HAND = 13;
 
 /** Where each card of a hand goes. A hand too tight for a thumb takes two rows, if it may. */
 export function layOut(groups: string[][], width: number, cardWidth: number, rows: number): Slot[] {
   const cards = groups.flat();
   const gapAfter = new Set(groups.map((group) => group.at(-1)));
+  const gap = rows === 1 && cards.length > ROOMY_HAND ? 0 : GROUP_GAP; // their tints still tell them apart
   const steps = (line: string[]) =>
-    line.slice(0, -1).map((card) => (gapAfter.has(card) ? 1 + GROUP_GAP : 1));
+    line.slice(0, -1).map((card) => (gapAfter.has(card) ? 1 + gap : 1));
   const span = (line: string[]) => steps(line).reduce((sum, step) => sum + step, 0);
   const stepFor = (line: string[]) =>
     Math.min((width - cardWidth) / span(line), cardWidth * WIDEST_STEP);

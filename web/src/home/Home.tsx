@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { RoomCard, Table } from "../generated/protocol";
+import type { Table } from "../generated/protocol";
 import { type Key, t } from "../i18n";
 import { openRoom, useApi } from "../lib/api";
 import { named, useGame, useGames } from "../lib/games";
-import { playerName, prefs } from "../lib/prefs";
+import { playerName } from "../lib/prefs";
 import { useStore } from "../lib/storage";
 import { summary } from "../room/summary";
 import { Button } from "../ui/Button";
@@ -13,6 +13,7 @@ import { complain } from "../ui/notices";
 import { useTitle } from "../ui/Page";
 import { GamePicker } from "./GamePicker";
 import { HouseRules } from "./HouseRules";
+import { Resume } from "./Resume";
 import { MatchFields, TimerField } from "./SettingsForm";
 import { chosenGame, chosenSettings, remember, type Settings, settingsFor } from "./settings";
 
@@ -82,18 +83,5 @@ export function Home() {
       </section>
       <footer class="help centred">{t("home.footer")}</footer>
     </main>
-  );
-}
-
-function Resume() {
-  const code = useStore(prefs.lastRoom);
-  const { data: room } = useApi<RoomCard>(code ? `/rooms/${code}` : null);
-  const game = useGame(room?.game ?? "");
-  if (!room?.is_member || room.phase === "over") return null;
-  return (
-    <a class="button resume" href={`/r/${room.code}`}>
-      {t("home.resume", { game: game.label })}
-      <Icon name="next" />
-    </a>
   );
 }

@@ -12,11 +12,15 @@ import { useLesson } from "./lesson";
 /** The way on from a lesson, or from a position tried again. */
 export function AfterPractice() {
   const lesson = useLesson();
-  const settings = settingsFor(useGames(), useRoom().settings.game);
+  const {
+    state,
+    settings: { game },
+  } = useRoom();
+  const settings = settingsFor(useGames(), game);
   const play = () => openRoom({ name: playerName(), settings, start: true }).catch(complain);
   return (
     <>
-      {lesson && <p class="callout">{lesson.closing}</p>}
+      {lesson && state.deal && <p class="callout">{lesson.closing}</p>}
       <div class="buttons">
         <Button onClick={goBack}>{t(lesson ? "learn.strategy" : "learn.back")}</Button>
         <Button look="primary" onClick={play}>

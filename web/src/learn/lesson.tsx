@@ -8,7 +8,6 @@ import { playerName } from "../lib/prefs";
 import { saved } from "../lib/storage";
 import { useRoom } from "../room/context";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
 
 const lessonRoom = saved("lessonRoom", "");
 
@@ -58,12 +57,11 @@ export function useSettingLesson(cards: string[]) {
   return { text, marked: lacking[index], isDone, onNext };
 }
 
-export function Guide({ text, onNext }: { text: string; onNext?(): void }) {
+export function Guide({ text, nudge, onNext }: { text: string; nudge?: string; onNext?(): void }) {
   return (
     <div class="guide">
-      {!onNext && <Icon name="learn" />}
       <p class="grow" role="status">
-        {text}
+        {text} <strong>{nudge}</strong>
       </p>
       {onNext && (
         <Button look="small primary" onClick={onNext}>

@@ -22,3 +22,7 @@ export function sameCards(some: string[], others: string[]): boolean {
 export function bySuit(cards: string[], suitOrder: string): string[] {
   return [...suitOrder].flatMap((suit) => cards.filter((card) => suitOf(card) === suit));
 }
+
+export function toggled(cards: string[], card: string): string[] {
+  return cards.includes(card) ? cards.filter((one) => one !== card) : [...cards, card];
+}

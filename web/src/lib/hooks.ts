@@ -85,3 +85,21 @@ export function useSettled<T>(value: T, ms = 250): T {
   }, [value, ms]);
   return settled;
 }
+
+let usesKeyboard = false;
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(
+    type,
+    () => {
+      usesKeyboard = type === "keydown";
+    },
+    true,
+  );
+}
+
+/** When what had the keyboard's focus has gone, such as a played card, call `focus`. */
+export function useFocusRescue(focus: () => void, change: unknown): void {
+  useEffect(() => {
+    if (usesKeyboard && document.activeElement === document.body) focus();
+  }, [change]);
+}

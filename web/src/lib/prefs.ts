@@ -8,7 +8,6 @@ export const prefs = {
   sound: saved("sound", true),
   autoPass: saved("autoPass", false),
   sortBySuit: saved("sortBySuit", false),
-  lastRoom: saved("lastRoom", ""),
 };
 
 /** The name to play under where nobody has asked for one. */

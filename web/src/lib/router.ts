@@ -2,9 +2,17 @@ import { store } from "./storage";
 
 export const path = store(location.pathname);
 
+// While a sheet is open the history has an entry for it, so that Back closes the sheet.
+const sheets = new Set<() => void>();
+let afterGoingBack: (() => void) | null = null;
+
 export function go(to: string, replace = false): void {
+  if (afterGoingBack) {
+    afterGoingBack = () => go(to, replace);
+    return;
+  }
   if (replace) history.replaceState(history.state, "", to);
-  else history.pushState({ fromHere: true }, "", to);
+  else history[history.state?.sheet ? "replaceState" : "pushState"]({ fromHere: true }, "", to);
   path.set(location.pathname);
   scrollTo(0, 0);
 }
@@ -15,7 +23,35 @@ export function goBack(): void {
   else go("/");
 }
 
-addEventListener("popstate", () => path.set(location.pathname));
+/** Let the browser's Back close a sheet, until the function returned is called. */
+export function closeOnBack(close: () => void): () => void {
+  sheets.add(close);
+  setTimeout(keepSheetEntry);
+  return () => {
+    sheets.delete(close);
+    setTimeout(keepSheetEntry);
+  };
+}
+
+function keepSheetEntry(): void {
+  if (afterGoingBack || sheets.size > 0 === Boolean(history.state?.sheet)) return;
+  if (sheets.size) {
+    history.pushState({ ...history.state, sheet: true }, "");
+  } else {
+    afterGoingBack = keepSheetEntry;
+    history.back();
+  }
+}
+
+keepSheetEntry(); // after a reload with a sheet open
+
+addEventListener("popstate", () => {
+  const next = afterGoingBack;
+  afterGoingBack = null;
+  path.set(location.pathname);
+  if (next) next();
+  else for (const close of sheets) close();
+});
 
 addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;

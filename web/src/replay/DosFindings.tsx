@@ -98,7 +98,12 @@ export function DecisionNote({ decision }: { decision: Decision }) {
           </span>
         )}
       </span>
-      {reason && <span>{reason}</span>}
+      {reason && (
+        <span>
+          {differs && <strong>{best.label}: </strong>}
+          {reason}
+        </span>
+      )}
       {differs && (
         <small>
           {t(error < 0.025 ? "review.exactCost" : "review.cost", {

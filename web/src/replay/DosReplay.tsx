@@ -19,7 +19,10 @@ export function DosReplay({
   ...props
 }: ReplayProps) {
   const review = props.review as DosReview | null;
-  const [step, setStep] = useState(0);
+  const [step, setStep] = useState(() => {
+    const asked = Number(new URLSearchParams(location.search).get("step"));
+    return replay.frames[asked] ? asked : 0;
+  });
   const top = useRef<HTMLDivElement>(null);
   const frame = replay.frames[step];
   const screen = frame?.screen as DosScreen;

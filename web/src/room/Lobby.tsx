@@ -3,7 +3,7 @@ import { HouseRules } from "../home/HouseRules";
 import { choicesOf, MatchFields, RoomFields, TimerField } from "../home/SettingsForm";
 import { type Settings, settingsFor } from "../home/settings";
 import { t } from "../i18n";
-import { useGame, useGames } from "../lib/games";
+import { named, useGame, useGames } from "../lib/games";
 import { Button } from "../ui/Button";
 import { Segments } from "../ui/fields";
 import { Page } from "../ui/Page";
@@ -13,7 +13,7 @@ import { useSecondsLeft } from "./Clock";
 import { useRoom } from "./context";
 import { Invite } from "./Invite";
 import { LobbySeats } from "./LobbySeats";
-import { People } from "./People";
+import { People, Rename } from "./People";
 import { Rules } from "./Rules";
 import { summary } from "./summary";
 
@@ -42,6 +42,7 @@ export function Lobby() {
             {state.members.some(({ id }) => !state.seats.some((seat) => seat.member === id)) && (
               <People only="watching" />
             )}
+            <Rename />
           </section>
           {hasCompany && (
             <section class="panel stack lobby-chat" aria-labelledby="chat">
@@ -106,6 +107,13 @@ function SettingsSheet({ onClose }: { onClose(): void }) {
     );
   };
   const { players, hints, listed } = settings;
+  const setGame = (game: string) => {
+    // A timer stays on, but one that suits a single turn is too short to set a whole hand.
+    const { timers } = named(games.games, game);
+    const timer =
+      settings.timer && (timers.find((count) => count >= (settings.timer ?? 0)) ?? settings.timer);
+    onChange({ ...settingsFor(games, game), players, hints, listed, timer });
+  };
   const form = { settings, onChange };
   const footer = (
     <>
@@ -123,7 +131,7 @@ function SettingsSheet({ onClose }: { onClose(): void }) {
         label={t("form.game")}
         choices={choicesOf(games.games)}
         value={settings.game}
-        onChange={(game) => onChange({ ...settingsFor(games, game), players, hints, listed })}
+        onChange={setGame}
       />
       <MatchFields {...form} />
       <TimerField {...form} />

@@ -10,7 +10,7 @@ import { LanguageField } from "../ui/LanguageField";
 import { Confirm, Sheet } from "../ui/Sheet";
 import { useRoom } from "./context";
 import { Invite } from "./Invite";
-import { People } from "./People";
+import { People, Rename } from "./People";
 import { Standings } from "./Standings";
 
 function Preference({ name }: { name: "sound" | "fourColour" | "autoPass" }) {
@@ -64,6 +64,7 @@ export function Menu({ keys, onClose }: { keys: string; onClose(): void }) {
           <People />
         </>
       )}
+      <Rename />
       <details class="disclosure">
         <summary>{t("invite.title")}</summary>
         <Invite />

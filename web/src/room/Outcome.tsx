@@ -20,7 +20,11 @@ function winnersOf({ match, deal }: State, what: "match" | "deal"): number[] {
   return deal?.winners.map((seat) => deal.seats[seat] ?? 0) ?? [];
 }
 
+const isOut = ({ match, seat }: State) => match?.lives?.[seat ?? -1] === 0;
+const hasJustLostLastLife = (state: State) => isOut(state) && state.deal?.screen.seat !== null;
+
 function headline(state: State, what: "match" | "deal"): string {
+  if (what === "deal" && hasJustLostLastLife(state)) return t("outcome.out");
   const winners = winnersOf(state, what).map((seat) => playerAt(state, seat));
   const names = winners.map(nameOf).join(", ");
   if (winners.length !== 1)
@@ -44,6 +48,12 @@ export function Outcome({ children, wide }: { children?: ComponentChildren; wide
       </h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
       <div class="outcome-body" tabIndex={0}>
+        {what === "match" && (
+          <>
+            <Standings />
+            {children && <h3 class="last-deal">{t("outcome.lastDeal")}</h3>}
+          </>
+        )}
         {children}
       </div>
       <footer>
@@ -51,7 +61,7 @@ export function Outcome({ children, wide }: { children?: ComponentChildren; wide
           <AfterPractice />
         ) : (
           <>
-            <Standings />
+            {what === "deal" && <Standings />}
             <WhatNext />
           </>
         )}
@@ -69,6 +79,7 @@ function WhatNext() {
   const canGoOn = state.seat !== null && !isReady;
   const goOn = () => tell({ type: "ready" });
   useShortcuts({ enter: canGoOn && goOn, n: canGoOn && goOn });
+  const onlyBotsAreLeft = !isOver && !hasCompany && isOut(state);
   const isEndless = settings.format === "points" && settings.deals === null;
   return (
     <div class="what-next">
@@ -80,7 +91,7 @@ function WhatNext() {
         </p>
       )}
       <div class="buttons">
-        {deal?.replay && (
+        {deal?.replay && deal.screen.seat !== null && (
           // In company the review opens beside the table, so that the player keeps their seat.
           <a
             class="button"
@@ -103,8 +114,13 @@ function WhatNext() {
           <Button onClick={() => tell({ type: "stop" })}>{t("menu.stop")}</Button>
         )}
         {state.seat !== null && (
-          <Button look="primary" off={isReady} shortcut="N" onClick={goOn}>
-            {t(isOver ? "outcome.again" : "outcome.next")}
+          <Button look={onlyBotsAreLeft ? "" : "primary"} off={isReady} shortcut="N" onClick={goOn}>
+            {t(isOver ? "outcome.again" : isOut(state) ? "outcome.watchOn" : "outcome.next")}
+          </Button>
+        )}
+        {onlyBotsAreLeft && (
+          <Button look="primary" onClick={() => tell({ type: "stop" }).then(goOn)}>
+            {t("outcome.again")}
           </Button>
         )}
       </div>

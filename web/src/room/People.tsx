@@ -1,7 +1,10 @@
 import { useState } from "preact/hooks";
 import type { MemberShown } from "../generated/protocol";
+import { NameField } from "../home/Friends";
 import { t } from "../i18n";
+import { prefs } from "../lib/prefs";
 import { Button } from "../ui/Button";
+import { Form } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Confirm } from "../ui/Sheet";
 import { Avatar } from "./Avatar";
@@ -75,5 +78,26 @@ export function RemoveButton({ member }: { member: MemberShown }) {
         </Confirm>
       )}
     </>
+  );
+}
+
+export function Rename() {
+  const { state, welcome, tell } = useRoom();
+  const [name, setName] = useState(
+    state.members.find(({ id }) => id === welcome.member)?.name ?? "",
+  );
+  const rename = async () => {
+    if (await tell({ type: "rename", name })) prefs.name.set(name);
+  };
+  return (
+    <details class="disclosure">
+      <summary>{t("people.rename")}</summary>
+      <Form class="inline-form rename" onSubmit={rename}>
+        <NameField value={name} onInput={setName} />
+        <button type="submit" class="button">
+          {t("people.save")}
+        </button>
+      </Form>
+    </details>
   );
 }

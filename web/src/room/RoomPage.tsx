@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Hello, RoomCard } from "../generated/protocol";
 import { NameField } from "../home/Friends";
+import { noteVisit } from "../home/Resume";
 import { language, t } from "../i18n";
 import { useApi } from "../lib/api";
 import { named, useGame } from "../lib/games";
@@ -75,9 +76,12 @@ function Joined(props: { code: string; joining: Joining; onBadName(message: stri
   const isCutOff = useLasting(status === "connecting", 600);
   useEffect(() => {
     link.open();
-    prefs.lastRoom.set(props.code);
+
     return () => link.close();
   }, [link]);
+  useEffect(() => {
+    if (table?.practice === false) noteVisit(props.code);
+  }, [table?.practice]);
   useOnChange(language.get(), link.connect);
   useFreshClient(welcome?.version, state !== null && state.phase !== "playing");
   useEffect(() => {

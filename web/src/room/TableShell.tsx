@@ -2,8 +2,9 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { CHINESE } from "../chinese/ChineseTable";
 import { DOS } from "../dos/DosTable";
-import type { DealShown } from "../generated/protocol";
+import type { DealShown, State } from "../generated/protocol";
 import { type Key, t } from "../i18n";
+import { classes } from "../lib/format";
 import { useGame } from "../lib/games";
 import { useMedia, useOnChange, useShortcuts } from "../lib/hooks";
 import { Button } from "../ui/Button";
@@ -11,7 +12,7 @@ import { toast } from "../ui/notices";
 import { Sheet } from "../ui/Sheet";
 import { useAttention } from "./attention";
 import { Chat, useHeard } from "./Chat";
-import { useRoom } from "./context";
+import { playerAt, useRoom } from "./context";
 import { Menu } from "./Menu";
 import { Outcome } from "./Outcome";
 import { Rules } from "./Rules";
@@ -38,8 +39,13 @@ export function TableShell() {
   const close = () => setOpen(null);
   const isWide = useMedia("(min-width: 1100px) and (min-height: 560px)");
   const unread = useUnread(isWide || open === "chat");
-  useAttention(deal?.decision ?? null, game.label);
+  useAttention(isAway(state) ? null : (deal?.decision ?? null), game.label);
   useShortcuts({ r: () => setOpen("rules"), m: () => setOpen("menu") });
+
+  const standIn = isAway(state) ? null : deal?.stand_in;
+  useEffect(() => {
+    if (standIn) toast(t(`standIn.${standIn}`));
+  }, [standIn]);
 
   const number = Math.max(1, (match?.played ?? 0) + Number(state.phase === "playing"));
   const progress = t(settings.deals ? "table.dealOf" : "table.deal", {
@@ -130,13 +136,15 @@ function useUnread(isChatInView: boolean): boolean {
   return (last?.seq ?? 0) > seen;
 }
 
+const isAway = (state: State) =>
+  state.seat !== null && playerAt(state, state.seat).status === "away";
+
 function Banner() {
-  const { state, welcome, tell } = useRoom();
-  const isAway =
-    state.seat !== null && state.members.some(({ id, away }) => away && id === welcome.member);
+  const { state, tell } = useRoom();
+  const away = isAway(state) && state.phase === "playing";
   return (
-    <div class="banner" role="status">
-      {isAway ? (
+    <div class={classes("banner", away && "away")} role="status">
+      {away ? (
         <p>
           {t("table.away")}
           <Button look="primary small" onClick={() => tell({ type: "back" })}>

@@ -5,6 +5,7 @@ import { choicesOf } from "../home/SettingsForm";
 import { chosenGame } from "../home/settings";
 import { t } from "../i18n";
 import { useApi } from "../lib/api";
+import { toggled } from "../lib/cards";
 import { useGames } from "../lib/games";
 import { useOnChange } from "../lib/hooks";
 import { saved, useStore } from "../lib/storage";
@@ -22,9 +23,11 @@ export function Analyse() {
   const settings = useHouse(useStore(chosenGame));
   const { game, preset, rules } = settings;
   const text = useStore(typed);
-  const { cards, problem } = useTypedCards(text);
+  const read = useTypedCards(text);
+  const cards = read.cards ?? [];
   const [isBanker, setBanker] = useState(false);
   const size = Number(rules.hand_size ?? 13);
+  const problem = cards.length > size ? t("analyse.tooMany", { count: size }) : read.problem;
   const hasBanker = rules.banker !== undefined && rules.banker !== "off";
   // Part of a hand can be planned, but only a whole one can be set in rows.
   const isEnough = !problem && cards.length >= (game === "dos" ? 1 : size);
@@ -69,7 +72,11 @@ export function Analyse() {
             {t("analyse.help")}{" "}
             <strong>{t("analyse.count", { count: cards.length, of: size })}</strong>
           </p>
-          <CardPicker chosen={cards} most={size} onChange={(next) => typed.set(next.join(" "))} />
+          <CardPicker
+            chosen={read.cards}
+            most={size}
+            onToggle={(card) => typed.set(toggled(cards, card).join(" "))}
+          />
           {hasBanker && (
             <Switch label={t("analyse.banker")} value={isBanker} onChange={setBanker} />
           )}

@@ -1,39 +1,47 @@
+import { useEffect } from "preact/hooks";
 import type { ReadCards } from "../generated/protocol";
 import { t } from "../i18n";
-import { useApi } from "../lib/api";
+import { api } from "../lib/api";
 import { cardName, RANKS, rankOf, SUITS } from "../lib/cards";
-import { useSettled } from "../lib/hooks";
+import { useKeyed, useSettled } from "../lib/hooks";
 import { Pip } from "../ui/Card";
 
 const AS_WRITTEN = /^(?:[2-9TJQKA][CSHD](?: |$))*$/;
 
-/** Typed cards, read by the server's parser. Cards that were tapped in need no reading. */
-export function useTypedCards(text: string): { cards: string[]; problem?: string } {
+/** Typed cards, read by the server's parser; null until they are read, or if they cannot be. */
+export function useTypedCards(text: string): { cards: string[] | null; problem?: string } {
   const words = text.split(" ").filter(Boolean);
   const isPlain = AS_WRITTEN.test(words.join(" ")) && new Set(words).size === words.length;
   const settled = useSettled(text, 400);
-  const { data, error } = useApi<ReadCards>(isPlain ? null : "/study/cards", {
-    text: settled,
+  const [read, setRead] = useKeyed<{ cards: string[] | null; problem?: string }>(text, {
+    cards: null,
   });
-  return isPlain ? { cards: words } : { cards: data?.cards ?? [], problem: error?.message };
+  useEffect(() => {
+    if (isPlain || settled !== text) return;
+    api<ReadCards>("/study/cards", { text }).then(setRead, (refusal) =>
+      setRead({ cards: null, problem: refusal.message }),
+    );
+  }, [settled, text]);
+  return isPlain ? { cards: words } : read;
 }
 
 interface Props {
-  chosen: string[];
+  /** Null while typed cards are unread: a tap would overwrite them. */
+  chosen: string[] | null;
   /** Cards that someone else holds. */
   taken?: string[];
   most: number;
-  onChange(cards: string[]): void;
+  onToggle(card: string): void;
 }
 
-export function CardPicker({ chosen, taken = [], most, onChange }: Props) {
+export function CardPicker({ chosen, taken = [], most, onToggle }: Props) {
   return (
     <fieldset class="picker" aria-label={t("analyse.deck")}>
       {SUITS.map((suit) => (
         <div key={suit}>
           {RANKS.map((rank) => {
             const card = rank + suit;
-            const isChosen = chosen.includes(card);
+            const isChosen = chosen?.includes(card) ?? false;
             return (
               <button
                 key={card}
@@ -41,10 +49,8 @@ export function CardPicker({ chosen, taken = [], most, onChange }: Props) {
                 class={`suit-${suit}`}
                 aria-label={cardName(card)}
                 aria-pressed={isChosen}
-                disabled={!isChosen && (taken.includes(card) || chosen.length >= most)}
-                onClick={() =>
-                  onChange(isChosen ? chosen.filter((one) => one !== card) : [...chosen, card])
-                }
+                disabled={!chosen || (!isChosen && (taken.includes(card) || chosen.length >= most))}
+                onClick={() => onToggle(card)}
               >
                 {rankOf(card)}
                 <Pip suit={suit} />

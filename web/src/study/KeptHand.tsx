@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { ROWS, toRows } from "../chinese/rows";
+import { ROWS } from "../chinese/rows";
 import { t } from "../i18n";
+import { toggled } from "../lib/cards";
 import { useGames } from "../lib/games";
 import { Button } from "../ui/Button";
 import { Chips } from "../ui/Card";
@@ -32,6 +33,7 @@ export function KeptHand({ hand, number, kinds, others, onChange }: Props) {
     onChange({ ...hand, rows: hand.rows.map((old, at) => (at === index ? text : old)) });
   return (
     <section class="panel stack kept-hand" aria-label={name}>
+      {hand.name && <small>{unnamed}</small>}
       <div class="inline-form">
         <input
           type="text"
@@ -86,8 +88,19 @@ function Picking({
   onChange,
   onClose,
 }: Pick<Props, "hand" | "others" | "onChange"> & { name: string; onClose(): void }) {
-  const { cards } = useTypedCards(hand.rows.join(" "));
-  const taken = useTypedCards(others).cards;
+  const [front = "", middle = "", back = ""] = hand.rows;
+  const read = [useTypedCards(front), useTypedCards(middle), useTypedCards(back)];
+  const rows = read.map(({ cards }) => cards ?? []);
+  const chosen = read.every(({ cards }) => cards) ? rows.flat() : null;
+  const taken = useTypedCards(others).cards ?? [];
+  const toggle = (card: string) => {
+    const holder = rows.findIndex((row) => row.includes(card));
+    const at = holder >= 0 ? holder : rows.findIndex((row, index) => row.length < (index ? 5 : 3));
+    onChange({
+      ...hand,
+      rows: rows.map((row, index) => (index === at ? toggled(row, card) : row).join(" ")),
+    });
+  };
   const footer = (
     <Button look="primary" onClick={onClose}>
       {t("done")}
@@ -98,19 +111,17 @@ function Picking({
       <div class="stack">
         <p class="help">{t("keeper.pickHelp")}</p>
         <dl class="picked-rows">
-          {toRows(cards).map((row, index) => (
+          {rows.map((row, index) => (
             <div key={index}>
               <dt>{t(`row.${ROWS[index] ?? "back"}`)}</dt>
               <dd>{row.length > 0 && <Chips cards={row} />}</dd>
             </div>
           ))}
         </dl>
-        <CardPicker
-          chosen={cards}
-          taken={taken}
-          most={13}
-          onChange={(next) => onChange({ ...hand, rows: toRows(next).map((row) => row.join(" ")) })}
-        />
+        <p class="problem" role="alert">
+          {read.find(({ problem }) => problem)?.problem}
+        </p>
+        <CardPicker chosen={chosen} taken={taken} most={13} onToggle={toggle} />
       </div>
     </Sheet>
   );

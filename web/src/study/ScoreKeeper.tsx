@@ -17,12 +17,19 @@ import { Confirm, Sheet } from "../ui/Sheet";
 import { type Kept, KeptHand } from "./KeptHand";
 import { StudyRules, useHouse } from "./StudyRules";
 
+/** A settled deal, with what it takes to put it back. */
+interface Tallied {
+  points: number[];
+  hands: Kept[];
+  banker: number;
+}
+
 const blank = (name = ""): Kept => ({ name, kind: "set", rows: ["", "", ""] });
 const keeper = saved("keeper", {
   hands: [blank(), blank(), blank(), blank()],
   count: 4,
   banker: 0,
-  tally: [] as number[][],
+  tally: [] as Tallied[],
 });
 
 function asSent({ kind, rows: [front, middle, back] }: Kept) {
@@ -56,16 +63,26 @@ export function ScoreKeeper() {
   const addToTally = (points: number[]) => {
     setReveal(null);
     set({
-      tally: [...kept.tally, points],
+      tally: [...kept.tally, { points, hands: kept.hands, banker: kept.banker }],
       hands: kept.hands.map(({ name }) => blank(name)),
       banker: (banker ?? 0) + Number(rules.banker === "rotating"),
     });
     scrollTo(0, 0);
   };
 
+  const undo = () => {
+    const last = kept.tally.at(-1);
+    if (last) set({ hands: last.hands, banker: last.banker, tally: kept.tally.slice(0, -1) });
+  };
+
   return (
     <Page title={t("keeper.title")} wide>
-      <Tally players={players} tally={kept.tally} onChange={(tally) => set({ tally })} />
+      <Tally
+        players={players}
+        tally={kept.tally}
+        onUndo={undo}
+        onReset={() => set({ tally: [] })}
+      />
       <div class="columns">
         <div class="panel">
           <p class="help">{t("keeper.help")}</p>
@@ -127,24 +144,23 @@ export function ScoreKeeper() {
   );
 }
 
-function Tally({
-  players,
-  tally,
-  onChange,
-}: {
+interface TallyProps {
   players: Player[];
-  tally: number[][];
-  onChange(tally: number[][]): void;
-}) {
+  tally: Tallied[];
+  onUndo(): void;
+  onReset(): void;
+}
+
+function Tally({ players, tally, onUndo, onReset }: TallyProps) {
   const [asking, setAsking] = useState(false);
   if (!tally.length) return null;
-  const total = (seat: number) => tally.reduce((sum, deal) => sum + (deal[seat] ?? 0), 0);
+  const total = (seat: number) => tally.reduce((sum, deal) => sum + (deal.points[seat] ?? 0), 0);
   return (
     <section class="panel stack" aria-labelledby="tally">
       <h2 id="tally">{t("keeper.tally", { count: tally.length })}</h2>
       <Figures figures={players.map(({ name, seat }) => [name, signed(total(seat))])} />
       <div class="buttons">
-        <Button look="small quiet" onClick={() => onChange(tally.slice(0, -1))}>
+        <Button look="small quiet" onClick={onUndo}>
           {t("keeper.undo")}
         </Button>
         <Button look="small quiet" onClick={() => setAsking(true)}>
@@ -155,7 +171,7 @@ function Tally({
         <Confirm
           title={t("keeper.reset")}
           yes={t("keeper.reset")}
-          onYes={() => onChange([])}
+          onYes={onReset}
           onClose={() => setAsking(false)}
         >
           <p>{t("keeper.resetHelp")}</p>

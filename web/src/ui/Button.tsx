@@ -25,6 +25,8 @@ export function Button({ onClick, children, icon, label, look, off, pressed, sho
       aria-disabled={off || undefined}
       aria-pressed={pressed}
       aria-keyshortcuts={shortcut}
+      // A click on a tool leaves the focus where it is, so that Enter still plays.
+      onMouseDown={(event) => look === "tool" && event.preventDefault()}
       onClick={() => off || onClick()}
     >
       {icon && <Icon name={icon} />}

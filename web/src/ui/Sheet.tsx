@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
+import { closeOnBack } from "../lib/router";
 import { Button } from "./Button";
 import { Toast } from "./notices";
 
@@ -18,7 +19,9 @@ export function Sheet({ title, onClose, children, footer }: Props) {
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
+    const forget = closeOnBack(() => element?.close());
     return () => {
+      forget();
       element?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
