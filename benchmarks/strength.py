@@ -1,6 +1,6 @@
 """How strong the Pusoy Dos levels are: the tables of docs/bots.md. It exits with 1 on a miss.
 
-    python benchmarks/strength.py [targets] [variants] [goals] [parts] [--keep FOLDER]
+    python -m benchmarks.strength [targets] [variants] [goals] [parts] [--keep FOLDER]
 
 Every figure is one bot against a table of another, on duplicate deals never used in tuning.
 """

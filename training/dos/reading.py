@@ -1,6 +1,6 @@
 """Train the network that reads a seat's play for what it holds. Run it again to resume.
 
-python -m training.dos.reading NAME --deals 2e6
+python -m training.dos.reading NAME --deals 5e5 --players 2 3 4
 
 It learns to tell the hands as dealt from the same hands with two cards swapped, and to name
 each seat's style. The players it watches vary from the shipped policy to the careless.

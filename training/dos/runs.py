@@ -29,7 +29,7 @@ def run_parser(description: str | None) -> argparse.ArgumentParser:
     add("--start-from", help="the name of an earlier run")
     add("--runs", type=Path, default=Path(__file__).parents[1] / "runs")
     add("--batch", type=int, default=512, help="deals an update")
-    add("--rate", type=float, default=1e-3, help="falls over the last two thirds of the run")
+    add("--rate", type=float, default=2.5e-3, help="falls over the last two thirds of the run")
     add("--decay", type=float, default=0.01, help="of the weights")
     add("--seed", type=int, default=1)
     return parser

@@ -52,7 +52,7 @@ _HOT = 6.0
 DECISION = np.dtype(
     [
         ("choice", CHOICE),
-        ("padding", "u1", 64 + -CHOICE.itemsize % 64),
+        ("padding", "u1", -CHOICE.itemsize % 64),  # this and "spare" keep vectors on cache lines
         ("wide", "f4", WIDE),  # the critic's activations and inputs
         ("narrow", "f4", NARROW),
         ("rows", "i4", 144),
@@ -62,8 +62,8 @@ DECISION = np.dtype(
         ("seat", "i8"),
         ("found", "i8"),
         ("picked", "i8"),
-        ("spare", "i8", 7),
         ("fidelity", "f8"),  # the move's chance under the policy over its chance with exploring
+        ("spare", "i8", 7),
     ],
     align=True,
 )

@@ -1,6 +1,6 @@
 """Train a Pusoy Dos policy by self-play. Run it again to resume.
 
-python -m training.dos.train NAME --deals 20e6 [--players 4] [--start-from OTHER_NAME]
+python -m training.dos.train NAME --deals 6e6 [--players 4] [--start-from OTHER_NAME]
 """
 
 from __future__ import annotations
@@ -20,12 +20,12 @@ from training.dos.selfplay import CRITIC, DECISION, MOST_DECISIONS, SCRATCH, lea
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = run_parser(__doc__)
     parser.add_argument(
-        "--entropy", type=float, nargs=2, default=(0.03, 0.01), help="its bonus at each end"
+        "--entropy", type=float, nargs=2, default=(0.04, 0.015), help="its bonus at each end"
     )
-    parser.add_argument("--trace", type=float, default=0.8, help="the decay of advantages")
+    parser.add_argument("--trace", type=float, default=0.85, help="the decay of advantages")
     parser.add_argument("--explore", type=float, default=0.15, help="the share of hot moves")
     parser.add_argument(
-        "--sparsity", type=float, default=1e-3, help="fewer active units are faster"
+        "--sparsity", type=float, default=2e-4, help="fewer active units are faster"
     )
     options = parser.parse_args(arguments)
     spreads = {"first": 0.05, "second": WIDE**-0.5, "last": 0.3 * NARROW**-0.5}

@@ -99,11 +99,9 @@ def test_every_card_is_as_likely_to_be_drawn(wanted):
     assert shares == pytest.approx([wanted / 20] * 20, abs=0.03)
 
 
-def test_a_random_playout_finishes_a_shuffled_deal():
-    tables, deal, cards = tables_for(Rules(hand_size=9)), np.zeros(1, state.DEAL)[0], new_random(5)
-    state.shuffle(tables, deal, 3, -1, cards)
-    dealt = np.bitwise_or.reduce(deal["hands"])
+def test_a_shuffle_deals_whole_hands_with_no_card_twice():
+    deal = np.zeros(1, state.DEAL)[0]
+    state.shuffle(tables_for(Rules(hand_size=9)), deal, 3, -1, new_random(5))
     assert np.bitwise_count(deal["hands"]).tolist() == [9, 9, 9, 0]
-    state.play_out_at_random(tables, deal, MOVES, cards)
-    assert deal["hands"][deal["winner"]] == 0
-    assert deal["played"] + deal["hands"].sum() == dealt
+    assert np.bitwise_count(deal["hands"].sum()) == 27
+    assert deal["hands"][deal["turn"]] & deal["opening"]

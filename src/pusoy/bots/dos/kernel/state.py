@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import DECK, Array, Record, count, draw, lowest, random_below
-from pusoy.bots.dos.kernel.moves import legal_moves, strength
+from pusoy.bots.dos.kernel.bits import DECK, Array, Record, count, draw, lowest
+from pusoy.bots.dos.kernel.moves import strength
 
 POINTS, WIN, SURVIVE = range(3)
 """Goals, in the order of `pusoy.game.Goal`."""
@@ -136,13 +136,3 @@ def payoff(tables: Record, deal: Record, seat: int, goal: int) -> float:
     if goal == SURVIVE:
         return CHANCE_SCALE * (1 / int(deal.players) - (seat == loser(deal)))
     return float(points(tables, deal, seat))
-
-
-@kernel
-def play_out_at_random(tables: Record, deal: Record, moves: Array, random: Array) -> int:
-    """Finish the deal with every legal move equally likely; say how many moves that took."""
-    made = 0
-    while deal.winner < 0:
-        step(tables, deal, moves[random_below(random, legal_moves(tables, deal, moves))])
-        made += 1
-    return made
