@@ -110,7 +110,7 @@ def test_any_text_is_read_or_refused_in_one_short_line(text):
 
 
 @pytest.mark.parametrize(
-    ("rank", "suit"), [("1", "C"), ("3", "X"), ("", "C"), ("34", "C"), (3, "C")]
+    ("rank", "suit"), [("1", "C"), ("3", "X"), ("", "C"), ("34", "C"), (11, "C"), ("3C", "")]
 )
 def test_only_real_cards_can_be_made(rank, suit):
     with refused("unknown_card"):

@@ -9,12 +9,12 @@ import pytest
 
 PUBLIC = {
     "pusoy": "DECK Card CardError IllegalMoveError Match PusoyError Result RulesError chinese dos"
-    " format_cards parse_cards",
+    " format_cards parse_cards Bot CardsLike Goal Text",
     "pusoy.dos": "PASS Deal Move Pass Play Rules Turn View beats classify plays_in",
     "pusoy.chinese": "DECLARE ROWS SURRENDER Action Comparison Deal Declare Natural Row RowResult"
     " Rules Setting Shown Surrender View classify itemise natural score",
     "pusoy.record": "MAX_BYTES VERSION Record RecordError Step dump dumps load loads",
-    "pusoy.bots": "arrange chinese_bot dos_bot evaluate",
+    "pusoy.bots": "Advice Arrangement arrange chinese_bot dos_bot evaluate",
     "pusoy.coach": "Decision Review SettingReview Suggestion Tracker hint plans position review"
     " review_setting",
     "pusoy.envs": "Batch ChineseEnv DosBatch DosEnv",

@@ -19,13 +19,13 @@ SUIT_SYMBOLS = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}
 
 
 @total_ordering
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, init=False)
 class Card:
-    """One card. Cards sort in the usual Pusoy Dos order, from ``3C`` up to ``2D``.
+    """One card, from its name or its rank and suit. Cards sort from ``3C`` up to ``2D``.
 
-    >>> card = Card("T", "D")
-    >>> str(card), card.symbol, card.index
-    ('TD', '10♦', 31)
+    >>> card = Card("10", "d")
+    >>> str(card), card.symbol, card.index, card == Card("TD")
+    ('TD', '10♦', 31, True)
     """
 
     rank: str
@@ -33,10 +33,18 @@ class Card:
     index: int = field(init=False)
     """Its place in that order, 0 to 51: four times the rank's place, plus the suit's."""
 
-    def __post_init__(self) -> None:
-        if self.rank not in tuple(RANKS) or self.suit not in tuple(SUITS):
-            raise CardError("unknown_card", card=quoted(f"{self.rank}{self.suit}"))
-        object.__setattr__(self, "index", RANKS.index(self.rank) * 4 + SUITS.index(self.suit))
+    def __init__(self, rank: str, suit: str | None = None) -> None:
+        if suit is None:
+            [card] = parse_cards(rank, count=1)
+            rank, suit = card.rank, card.suit
+        elif rank not in tuple(RANKS) or suit not in tuple(SUITS):
+            try:
+                rank, suit = parse_rank(rank), Card(f"3{suit}").suit
+            except CardError:
+                raise CardError("unknown_card", card=quoted(f"{rank}{suit}")) from None
+        object.__setattr__(self, "rank", rank)
+        object.__setattr__(self, "suit", suit)
+        object.__setattr__(self, "index", RANKS.index(rank) * 4 + SUITS.index(suit))
 
     @property
     def symbol(self) -> str:
@@ -99,9 +107,17 @@ def parse_cards(cards: CardsLike, *, count: int | None = None) -> Cards:
     return tuple(found)
 
 
-def format_cards(cards: Iterable[Card]) -> str:
-    """Cards as `parse_cards` reads them back."""
-    return " ".join(map(str, cards))
+def parse_rank(rank: str) -> str:
+    """One of `RANKS`, from any spelling that a card's rank may have."""
+    written = unicodedata.normalize("NFKC", str(rank)).strip().upper().replace("10", "T")
+    if len(written) != 1 or written not in RANKS:
+        raise CardError("unknown_rank", rank=quoted(rank))
+    return written
+
+
+def format_cards(cards: CardsLike) -> str:
+    """Cards in the library's own spelling, which `parse_cards` reads back."""
+    return " ".join(map(str, parse_cards(cards)))
 
 
 def deal_hands(players: int, hand_size: int, seed: int | None = None) -> tuple[Cards, ...]:

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypeAlias, TypeVar
 
 from pusoy.cards import Cards
-from pusoy.options import HouseRules
+from pusoy.errors import PusoyError
+from pusoy.options import RulesT
 
 Goal: TypeAlias = Literal["points", "win", "survive"]
 """What a match rewards: the most points, winning the deal, or not being its loser."""
 
-RulesT = TypeVar("RulesT", bound=HouseRules)
 StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT")
 ViewT_co = TypeVar("ViewT_co", covariant=True)
@@ -80,3 +80,9 @@ class Bot(Protocol[ViewT_contra, ActionT_co]):
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any, Any]
+
+
+def check_view(view: object, kind: type, game: str) -> None:
+    """Refuse a deal given for its view. Only the type is named: a deal's repr shows every hand."""
+    if not isinstance(view, kind):
+        raise PusoyError("view_needed", game=game, found=type(view).__name__)

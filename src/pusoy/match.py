@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Protocol
 
-from pusoy.errors import IllegalMoveError, RulesError
+from pusoy.errors import IllegalMoveError, PusoyError, RulesError
 from pusoy.game import Goal, Result
 from pusoy.options import Choice, Number
 
@@ -17,13 +17,17 @@ OPEN_ENDED_FORMATS = ("points",)
 DEALS = Number(1, 100)
 LIVES = 3
 
-_GOALS: dict[str, Goal] = {
+GOALS: dict[str, Goal] = {
     "points": "points",
     "single": "win",
     "best-of-3": "win",
     "matira-matibay": "survive",
     "most-wins": "win",
 }
+
+
+class _Deal(Protocol):
+    def result(self) -> Result: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +53,12 @@ class Match:
     def start(cls, format: str = "points", players: int = 4, deals: int | None = None) -> Match:
         """A match with nothing played. Only ``points`` and ``most-wins`` take `deals`."""
         Choice(FORMATS).check("format", format)
-        Number(2, 4).check("players", players)
+        players = Number(2, 4).check("players", players)
         if format not in COUNTED_FORMATS:
             if deals is not None:
                 raise RulesError("deals_not_used", format=format)
         elif deals is not None:
-            DEALS.check("deals", deals)
+            deals = DEALS.check("deals", deals)
         elif format not in OPEN_ENDED_FORMATS:
             raise RulesError("deals_needed", format=format)
         lives = (LIVES,) * players if format == "matira-matibay" else None
@@ -63,7 +67,7 @@ class Match:
     @property
     def goal(self) -> Goal:
         """What a player should aim for in each deal."""
-        return _GOALS[self.format]
+        return GOALS[self.format]
 
     @property
     def active(self) -> tuple[int, ...]:
@@ -102,13 +106,11 @@ class Match:
         best = max(self.scores)
         return tuple(seat for seat, score in enumerate(self.scores) if score == best)
 
-    def record(self, result: Result) -> Match:
-        """Add the result of a deal played by the `active` seats."""
+    def record(self, result: Result | _Deal) -> Match:
+        """Add a finished deal of the `active` seats, or its `Result`."""
         if self.is_over:
             raise IllegalMoveError("match_over")
-        seats = self.active
-        if len(result.points) != len(seats):
-            raise RulesError("result_size", found=len(result.points), players=len(seats))
+        seats, result = self.active, self._checked(result)
         points, wins = list(self.points), list(self.wins)
         for seat, gained in zip(seats, result.points, strict=True):
             points[seat] += gained
@@ -130,3 +132,19 @@ class Match:
     def stop(self) -> Match:
         """End the match as it stands."""
         return replace(self, stopped=True)
+
+    def _checked(self, result: Result | _Deal) -> Result:
+        if not isinstance(result, Result):
+            if not callable(getattr(result, "result", None)):
+                raise PusoyError("result_needed", found=type(result).__name__)
+            result = result.result()
+        players = len(self.active)
+        if len(result.points) != players:
+            raise RulesError("result_size", found=len(result.points), players=players)
+        for winner in result.winners:
+            Number(0, players - 1).check("winner", winner)
+        if result.loser is not None:
+            Number(0, players - 1).check("loser", result.loser)
+        elif self.lives is not None:
+            raise RulesError("result_needs_loser", format=self.format)
+        return result

@@ -2,12 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, Self, TypeAlias
+from functools import cache
+from numbers import Integral
+from typing import Any, ClassVar, Self, TypeAlias, TypeVar
 
-from pusoy.errors import RulesError
+from pusoy.errors import PusoyError, RulesError
 from pusoy.text import quoted
+
+
+def plain(value: object) -> object:
+    """A NumPy integer as an ``int``, and anything else, a bool included, as it is."""
+    if type(value) in (int, bool, str) or not isinstance(value, Integral):
+        return value
+    return int(value)
+
+
+def checked_seed(seed: object) -> int:
+    if type(number := plain(seed)) is not int:
+        raise PusoyError("bad_seed", seed=quoted(seed))
+    return number
 
 
 @dataclass(frozen=True)
@@ -19,6 +34,7 @@ class Choice:
     """What an error says in place of a list of values that is too long to read."""
 
     def check(self, name: str, value: object, default: object = None) -> str | int | bool:
+        value = plain(value)
         # Compare types too: True == 1 in Python, but not in a house rule.
         for allowed in self.values:
             if type(value) is type(allowed) and value == allowed:
@@ -35,6 +51,8 @@ class Number:
     highest: int
 
     def check(self, name: str, value: object, default: object = None) -> int:
+        if type(value) is not int:
+            value = plain(value)
         if type(value) is not int or not self.lowest <= value <= self.highest:
             raise RulesError(
                 "bad_option_number",
@@ -78,11 +96,12 @@ class Paytable:
         listed = ", ".join(default)
         if not isinstance(value, Mapping):
             raise RulesError("bad_paytable", option=name, value=quoted(value), allowed=listed)
+        figures = dict(default)
         for key, units in value.items():
             if key not in default:
                 raise RulesError("bad_paytable", option=name, value=quoted(key), allowed=listed)
-            self.figure.check(f"{name}.{key}", units)
-        return Units({**default, **value})
+            figures[key] = self.figure.check(f"{name}.{key}", units)
+        return Units(figures)
 
 
 Option: TypeAlias = Choice | Number | Paytable
@@ -98,6 +117,7 @@ def spelled(value: object) -> str:
 class HouseRules:
     """The base of each game's ``Rules``: a frozen dataclass with one field for each option."""
 
+    _GAME: ClassVar[str] = ""
     OPTIONS: ClassVar[Mapping[str, Option]]
     PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]]
 
@@ -124,7 +144,7 @@ class HouseRules:
 
     def check_players(self, players: int) -> None:
         """Raise `RulesError` unless that many can play under these rules."""
-        if type(players) is not int or not 2 <= players <= 4:
+        if type(plain(players)) is not int or not 2 <= players <= 4:
             raise RulesError("bad_player_count", players=quoted(players))
 
     def to_dict(self) -> dict[str, Any]:
@@ -140,4 +160,22 @@ class HouseRules:
             field.name for field in fields(self) if getattr(self, field.name) != field.default
         ]
         listed = ", ".join(f"{name}={getattr(self, name)!r}" for name in changed)
-        return f"{type(self).__name__}({listed})"
+        return f"{self._GAME}.{type(self).__name__}({listed})".lstrip(".")
+
+
+RulesT = TypeVar("RulesT", bound=HouseRules)
+
+
+def as_rules(kind: type[RulesT], rules: object) -> RulesT:
+    """What every ``rules`` argument takes: that game's rules, a preset's name, or None."""
+    if isinstance(rules, kind):
+        return rules
+    if rules is None or isinstance(rules, str):
+        preset: RulesT = _preset(kind.preset, "standard" if rules is None else rules)
+        return preset
+    raise RulesError("rules_of_other_game", rules=quoted(rules), game=kind._GAME)
+
+
+@cache
+def _preset(make: Callable[[str], HouseRules], name: str) -> Any:
+    return make(name)

@@ -125,9 +125,22 @@ def test_an_endless_run_can_be_read_and_left():
         ({"seed": -1}, "bad_option_number"),
         ({"goal": "fun"}, "bad_option_value"),
         ({"effort": 0}, "bad_arena_effort"),
+        ({"effort": 2}, "bad_arena_effort"),
         ({"effort": float("nan")}, "bad_arena_effort"),
     ],
 )
 def test_a_contest_that_cannot_be_played_is_refused_at_once(options, code):
     with refused(code):
         Contest(**{"bot": "easy", **options})
+
+
+@pytest.mark.parametrize(
+    ("game", "spell"),
+    [("dos", str), ("dos", list), ("dos", tuple), ("chinese", str)],
+)
+def test_a_bot_may_answer_in_cards_or_text(game, spell):
+    class Speller:
+        def choose(self, view):
+            return spell(catalog.entry(game).bot("easy").choose(view))
+
+    assert Contest(Speller, game=game, rules="standard").sample(0).points == 0

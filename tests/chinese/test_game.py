@@ -114,7 +114,7 @@ def test_each_refusal_has_its_own_reason(data, options, code):
         (lambda: Deal.start(HANDS).apply(2, MIS_SET).apply(2, WEAK), "already_submitted"),
         (lambda: Deal.start(HANDS).apply(4, WEAK), "bad_option_number"),
         (lambda: Deal.start(HANDS).apply(None, WEAK), "no_hand_to_set"),
-        (lambda: Deal.start(HANDS).apply(2, "declare"), "not_an_action"),
+        (lambda: Deal.start(HANDS).apply(2, None), "not_an_action"),
         (lambda: Deal.start(HANDS).points(), "deal_not_over"),
         (lambda: Deal.start([DRAGON, DRAGON]), "repeated_card"),
         (lambda: Deal.start([DRAGON, "2H 2S"]), "wrong_card_count"),

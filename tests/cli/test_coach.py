@@ -1,6 +1,8 @@
 """``plan``, ``hint``, ``arrange``, ``score`` and ``review``."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -27,20 +29,81 @@ def test_a_plan_follows_the_rules_and_takes_cards_in_any_number_of_words():
     assert "1 play\n  J♣ Q♣ K♠ A♠ 2♣" in pusoy("plan", *run, "--rule", "straights=both").out
 
 
-@pytest.mark.parametrize("speed", [[], ["--quick"]])
+@pytest.mark.parametrize("speed", [[], ["--level", "Normal"]])
 def test_a_hint_has_cards_and_a_reason(speed):
     found = answer("hint", "4C 9S 9H", "--left", "1,6,6", *speed)
     assert found["cards"] == ["9S", "9H"]
     assert found["reason"] == "The next player has one card left, so lead a pair."
     assert answer("hint", "4C", "--table", "KS", *speed)["cards"] == []
     shown = pusoy("hint", "4C 2H", "--table", "KS", "--played", "2D", *speed).out
-    assert shown.startswith("2♥  Nobody can beat this")
+    assert "\n2♥  Nobody can beat this" in shown
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--table 9S 9H --played 2D 2H --left 5 6 7",
+        "--left=5, 6, 7 --played=2D 2H --table 9S --table 9H",
+    ],
+)
+def test_unquoted_cards_belong_to_their_option_and_the_position_is_echoed(options):
+    shown = pusoy("hint", "5C", "8D", *options.split()).out
+    assert shown.startswith(
+        "  Your hand   5♣ 8♦\n  To beat     9♠ 9♥\n  Cards left  5, 6, 7\n  Played      2♦ 2♥\n"
+    )
+
+
+def test_a_hint_is_the_move_of_the_level_asked():
+    assert answer("hint", "--left", "1,6,6", "4C 9S 9H", "--level", "easy")["cards"] == ["4C"]
+
+
+def test_the_manuals_hint_is_what_is_printed():
+    page = (Path(__file__).parents[2] / "docs" / "coach.md").read_text(encoding="utf-8")
+    command, printed = re.search(r"\$ pusoy (hint .*?)\n(.*?)```", page, re.S).groups()
+    assert pusoy(*command.split()).out == printed
+
+
+def test_a_setting_has_one_shape_in_every_command():
+    record = Record("chinese", [MINE, THEIRS], enumerate([MINE, THEIRS]))
+    typed, setting = dumps(record), record.actions[0].action
+    shape = answer("replay", "-", typed=typed)["deals"][0]["actions"][0]["action"]
+    assert [*shape] == ["type", "front", "middle", "back"]
+    assert answer("score", *(str(step.action) for step in record.actions))["hands"][0] == shape
+    review = answer("review", "-", typed=typed)["reviews"][0]
+    assert shape.items() <= review["made"].items()
+    best = answer("arrange", str(setting))
+    assert review["best"]["expected_units"] == pytest.approx(best["expected_units"])
+    assert [*best][:4] == [*shape]
+
+
+def test_a_review_judges_by_the_formats_goal():
+    hands = ["2C 2H 3D 4S 5H 7C 7D 8S 9H TD QD KH 4D", "AC AS KC KS KD QC QS QH JC JS JH TC TS"]
+    actions = [(0, hands[0]), (1, hands[1])]
+    for format, goal, best in ("points", "points", "surrender"), ("single", "win", "set"):
+        record = Record("chinese", hands, actions, rules={"surrender": 1}, format=format)
+        review = answer("review", "-", "--player", 1, typed=dumps(record))["reviews"][0]
+        assert (review["goal"], review["best"]["type"]) == (goal, best)
+
+
+def test_a_reviews_figures_add_up():
+    typed = dumps([played("chinese", seed, level="hard") for seed in range(4)])
+    shown = pusoy("review", "-", typed=typed).out
+    accounts = re.findall(r"(\S+) points: (\S+) for the cards, (\S+) .* and (\S+) for luck", shown)
+    assert (len(accounts), "-0.0" in shown) == (16, False)
+    for points, *parts in accounts:
+        assert sum(map(float, parts)) == pytest.approx(float(points))
+
+
+def test_score_points_out_a_natural_that_was_not_declared():
+    assert "Ben holds a natural (Dragon)" in pusoy("score", MINE, f"Ben: {DRAGON}").err
+    assert pusoy("score", MINE, f"natural {DRAGON}").err == ""
+    assert pusoy("score", MINE, DRAGON, "--preset", "Plain").err == ""
 
 
 def test_arrange_gives_the_rows_and_says_when_to_declare():
     found = answer("arrange", "2C 2S 3C 7C 8D 9S TH JC KS KH KD AH AD")
     assert (found["front"], found["instead"]) == (["AD", "AH", "3C"], None)
-    assert answer("arrange", DRAGON)["instead"]["action"] == "declare"
+    assert answer("arrange", DRAGON)["instead"]["type"] == "declare"
     assert "declare it" in pusoy("arrange", DRAGON).out
     assert "declare" not in pusoy("arrange", DRAGON, "--preset", "plain").out
 
@@ -56,15 +119,17 @@ def test_score_settles_the_known_deal_from_arguments_or_input():
 
 def test_score_compares_with_the_banker_alone():
     rules = ["--preset", "banker", "--rule", "surrender=2", "--banker", "2"]
-    assert answer("score", MINE, THEIRS, "surrender", *rules)["points"] == [-3, 5, -2]
+    found = answer("score", MINE, THEIRS, "surrender", *rules)
+    assert (found["points"], found["banker"]) == ([-3, 5, -2], 1)
+    assert [one["units"] for one in found["comparisons"]] == [-3, 2]
 
 
 def test_review_covers_the_chosen_players_of_the_finished_deals():
     typed = dumps([Record("dos", RECORDS[0].hands, preset="quick"), *RECORDS])
     found = answer("review", "-", "--player", "2", typed=typed)["reviews"]
-    assert [(one["deal"], one["seat"], one["game"]) for one in found] == [
-        (2, 1, "dos"),
-        (3, 1, "chinese"),
+    assert [(one["index"], one["seat"], one["game"]) for one in found] == [
+        (1, 1, "dos"),
+        (2, 1, "chinese"),
     ]
     assert len(answer("review", "-", "--deal", "3", typed=typed)["reviews"]) == 2
     shown = pusoy("review", "-", "--player", "[B]ben", typed=typed).out
@@ -84,7 +149,10 @@ def test_review_covers_the_chosen_players_of_the_finished_deals():
         (["hint", "3C", "--left", ""], "whole numbers"),
         (["hint", "3C", "--left", "5,5,5", "--rule", "hand_size=17"], "17"),
         (["arrange", "3C"], "13 cards"),
-        (["arrange", DRAGON, "--banker"], "banker"),
+        (["arrange", DRAGON, "--banker"], "banker=rotating"),
+        (["hint", "3C", "--level", "expert"], "expert"),
+        (["score", f"Ana: {MINE}", f"Ben: {MINE}"], "Ana's front and Ben's front"),
+        (["score", MINE, f"Ben: {THEIRS[:-3]}"], "Ben's back"),
         (["score"], "Two to four"),
         (["score", MINE, MINE], "Player 1's front and Player 2's front"),
         (["score", MINE, THEIRS, "--preset", "banker", "--banker", "3"], "--banker"),

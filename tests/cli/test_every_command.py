@@ -124,3 +124,16 @@ def test_ctrl_c_ends_it_quietly_and_keeps_the_record(tmp_path):
         _, errors = running.communicate()  # a signal just before a read is seen after it
         assert (running.returncode, errors) == (130, b"")
     assert "Result: unfinished" in (tmp_path / "a.pusoy").read_text()
+
+
+def test_ctrl_c_while_it_is_loading_is_quiet():
+    code = (
+        "import sys\n"
+        "def interrupt(event, what):\n"
+        "    if event == 'import' and what[0] in ('typer', 'pusoy.cards'):\n"
+        "        raise KeyboardInterrupt\n"
+        "sys.addaudithook(interrupt)\n"
+        "from pusoy.cli import main; main()"
+    )
+    done = subprocess.run([sys.executable, "-c", code, "--version"], capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")

@@ -26,6 +26,12 @@ def test_the_summary_of_one_deal():
     assert "from 1 to 4" in pusoy("replay", VERSION_1, "--deal", 5).err
 
 
+def test_a_deal_is_headed_by_its_place_in_the_file():
+    second = SHORT.replace("Deal: 1", "Deal: 1\nFormat: Best of 3\nDate: Friday")
+    out = pusoy("replay", "-", "--summary", "--deal", 2, typed=SHORT + second).out
+    assert out.startswith("Deal 2 (Pusoy Dos, Quick; Best of three; Friday): Ana +8")
+
+
 def test_an_illegal_move_fails_with_its_line_and_reason():
     done = pusoy("replay", "-", typed=SHORT.replace("2: AH", "2: QS"))
     assert done == (1, "", 'pusoy: Line 15, "2: QS": That doesn\'t beat the table: Single KH.\n')
@@ -42,6 +48,7 @@ def test_the_json_holds_the_whole_record():
         {"points": [8, -8], "winners": [0], "loser": 1},
         None,
     ]
+    assert [deal.pop("index") for deal in deals] == [0, 1, 2, 3]
     for deal in deals:
         deal["actions"] = [(step["seat"], step["action"]) for step in deal["actions"]]
     assert [Record(**deal) for deal in deals] == load(VERSION_1)

@@ -34,3 +34,13 @@ def test_the_choices_name_every_preset_and_option(game):
     assert all(f"--rule {name}" in out for name in rules.OPTIONS)
     form = json.loads(pusoy("rules", "--game", game, "--choices", "--json").out)
     assert [option["name"] for option in form["options"]] == list(rules.OPTIONS)
+
+
+def test_names_may_be_written_as_they_are_printed():
+    assert pusoy("rules", "--game", "Pusoy") == pusoy("rules", "--game", "chinese")
+    assert pusoy("rules", "--preset", "Hong Kong").out.startswith("Pusoy Dos, Hong Kong")
+
+
+def test_a_match_format_is_explained():
+    assert "Three lives each" in pusoy("rules", "--format", "matira-matibay").out
+    assert pusoy("rules", "--game", "chinese", "--format", "best-of-3").status == 1

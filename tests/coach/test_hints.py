@@ -19,7 +19,7 @@ def test_a_hint_lists_every_legal_move_once_and_explains_the_first(strong):
         view = deal.view(deal.turn)
         found = coach.hint(view, strong=strong, effort=0.02)
         assert sorted(str(one.move) for one in found) == sorted(map(str, view.legal_moves()))
-        assert found[0].reason
+        assert all(one.reason for one in found[:3])
         assert strong or found[0].move == NormalBot().choose(view)
 
 
@@ -59,7 +59,7 @@ def test_the_tracker_agrees_with_trying_every_unseen_play():
         rules, deck = random_rules(rng), rng.sample(DECK, 52)
         hand, unseen = deck[: rules.hand_size], rng.randint(6, 20)
         left = [rng.randint(1, min(unseen, 7))]
-        view = coach.position(hand, rules, left=left)
+        view = coach.position(hand, replace(rules, opener="winner"), left=left)
         gone = [Turn(0, classify(card, rules)) for card in deck[len(hand) : -unseen]]
         view = replace(view, history=tuple(gone))
         tracker, longest = coach.Tracker(view), left[0]
@@ -99,6 +99,16 @@ def test_an_untouched_deal_must_be_opened_with_its_lowest_card():
     assert coach.position(deal.hands[deal.turn]).legal_moves() == deal.legal_moves()
     assert coach.position(deal.hands[deal.turn - 1]).opening_card is None
     assert coach.position(deal.hands[deal.turn], Rules(opener="winner")).opening_card is None
+
+
+def test_a_whole_hand_with_the_opening_card_cannot_be_following():
+    hand = "3C 3S 3H 4C 5C 6C 7C 7D 9S JH KC AD 2D"
+    for facts in {"table": "5D", "left": [13, 13, 12]}, {"table": "5D"}, {"left": [12]}:
+        with refused("opening_card_held", "3C", "opener=winner"):
+            coach.position(hand, **facts)
+        for rules in Rules(opener="winner"), Rules(suit_order="DCHS"):
+            assert coach.position(hand, rules, **facts).legal_moves()
+        assert coach.position(hand[:-3], **facts).legal_moves()
 
 
 def test_every_real_position_is_accepted_with_or_without_its_counts():

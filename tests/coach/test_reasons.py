@@ -118,7 +118,7 @@ class Truth:
         return self.deal.table and next(filter(self.fits, self.answers)) == self.move
 
     def fits_plan(self, count):
-        return self.fits(self.move) and self.leaves(count)
+        return self.fits(self.move) and self.leaves(count) and not all(map(self.fits, self.answers))
 
     def shed_now(self, count):
         return self.move.cards and count in self.rivals
@@ -156,8 +156,48 @@ class Truth:
     def leaves(self, count):
         return fewest(self.rest, self.rules) == count
 
-    def pass_keeps(self, count):
-        return self.move == PASS and self.leaves(count)
+    def pass_saves(self, cards):
+        return self.move == PASS and cards == self.answers[0].cards
+
+    def pass_loses(self):
+        after = self.deal.apply(self.move)
+        return self.move == PASS and after.table is None and len(after.hands[after.turn]) == 1
+
+    def gamble(self, card):
+        after = self.deal.apply(self.move)
+        follows = after.turn == self.view.next_seat and after.table.cards == (card,)
+        beaten = any(beats(other, card, self.rules) for other in self.unseen)
+        return follows and self.next_holds == 1 and beaten
+
+    def gamble_later(self, card):
+        after = self.deal.apply(self.move)
+        still_in = {*range(len(after.hands))} - after.passed - {self.deal.turn}
+        threat = any(len(after.hands[seat]) == 1 for seat in still_in)
+        return self.move.cards == (card,) and threat and self.above(self.unseen)
+
+    def lowest_answer(self):
+        return self.deal.table and self.move == self.answers[0]
+
+    def some_higher(self, count, card):
+        higher = self.above(self.unseen)
+        return self.few_higher(higher, card) and len(higher) == count
+
+    def single_stands(self, card, lower, unseen):
+        below = [other for other in self.unseen if beats(card, other, self.rules)]
+        return self.move.cards == (card,) and (lower, unseen) == (len(below), len(self.unseen))
+
+    def splits_to_follow(self, play, count):
+        return self.deal.table and self.gives_up(play) and self.leaves(count)
+
+    def splits_to_lead(self, play, led, count):
+        leads = self.deal.table is None and self.is_kind(led)
+        return leads and self.gives_up(play) and self.leaves(count)
+
+    def gives_up(self, play):
+        return not self.fits(self.move) and any(
+            play.key == f"coach.kind.{planned.kind}" and {*planned.cards} & {*self.move.cards}
+            for planned in splits(self.view.hand, self.rules)[0]
+        )
 
 
 def decisions():
@@ -169,7 +209,8 @@ def decisions():
             reasons = Reasons(deal.view(deal.turn))
             singles = [move for move in moves if move.kind == "single"]
             for move in {rng.choice(moves), *singles[-1:], moves[0], moves[-1]}:
-                yield deal, move, reasons.of_best(move, searched=False)
+                yield deal, move, reasons.of_best(move)
+                yield deal, move, reasons.of(move)
             sensible = dos_bot("normal").choose(deal.view(deal.turn))
             deal = deal.apply(sensible if rng.random() < 0.7 else rng.choice(moves))
 
@@ -180,9 +221,10 @@ def test_a_reason_is_only_given_when_it_holds_and_every_reason_is_reached():
         name = reason.key.removeprefix("coach.reason.")
         assert getattr(Truth(deal, move), name)(**reason.values), (deal, move, reason)
         assert "{" not in reason.render()
+        assert len(reason.render()) <= 90
         given.add(name)
     written = {key.split(".")[2] for key in catalogue("en") if key.startswith("coach.reason.")}
-    assert written - given == {"tested", "runs_out"}  # these two come from the search
+    assert written - given == {"runs_out"}  # this one comes from the search
 
 
 @pytest.mark.parametrize(
@@ -194,12 +236,16 @@ def test_a_reason_is_only_given_when_it_holds_and_every_reason_is_reached():
         ("4C 6D 2H", {"table": "KS"}, "2H", "Only the 2♦ can still beat your 2♥"),
         ("5C 6D 7H 8S 9C", {"table": "6H"}, "", "Pass: beating this would break your straight."),
         ("4C 6D 2H", {"table": "KS"}, "", "would cost a two"),
-        ("4C 6D 2H", {}, "4C", "keep your 2♥ as a way back in"),
+        ("4C 5D 2D", {"left": [1, 6, 6]}, "5D", "A gamble: the next player goes out if"),
+        ("4C 5D 2D", {"left": [1, 6, 6]}, "2D", "Nothing can beat your 2♦"),
+        ("4C 9S 9H", {}, "9S", "gives up a pair to lead a single"),
+        ("4C 6D 8H", {}, "6D", "higher than 14 of the 49"),
+        ("4C 6D 2H", {}, "4C", "keeps your 2♥ as a way back in"),
     ],
 )
 def test_the_usual_advice(hand, facts, cards, sentence):
     view = coach.position(hand, **facts)
-    assert sentence in Reasons(view).of(view.check(cards)).render()
+    assert sentence in Reasons(view).of_best(view.check(cards)).render()
 
 
 def test_a_two_is_not_called_unbeatable_where_a_bomb_could_take_it():
@@ -214,3 +260,10 @@ def test_guessed_counts_are_no_ground_for_a_reason():
     for move in view.legal_moves():
         said = [Reasons(one, counts_known=False).of(move) for one in (few, many)]
         assert said[0] == said[1]
+
+
+def test_an_alternative_is_described_and_not_urged():
+    view = coach.position("4C 4D 9S 9H", left=[1, 6, 6])
+    best, other = coach.hint(view, strong=False)[:2]
+    assert (best.move.kind, other.move.kind) == ("pair", "pair")
+    assert str(other.reason) == "A player with one card left cannot follow a pair."

@@ -20,6 +20,7 @@ from tests.refusals import refused
 # PettingZoo exempts only its own card games from these, by name.
 pytestmark = pytest.mark.filterwarnings(
     "ignore:Observation is not a NumPy array",
+    'ignore:reset.. ignores the option "options"',
     "ignore:Observation space for each agent probably should be",
     "ignore:Action mask numpy array is all zeros",
 )
@@ -126,7 +127,7 @@ def test_bad_arguments_are_named(kind):
             kind(**arguments)
     with refused("reset_first"):
         kind().step(0)
-    with refused("bad_env_seed"):
+    with refused("bad_seed"):
         kind().reset(seed="1")
     with refused("record_name_count"):
         kind().reset(options={"hands": deal_hands(2, 13)})
@@ -144,3 +145,14 @@ def test_without_the_extra_the_error_says_what_to_install():
     code = "import sys; sys.modules['pettingzoo'] = None; from pusoy.envs import DosEnv"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert "rl extra" in done.stderr.splitlines()[-1]
+
+
+def test_a_mistyped_option_is_warned_of():
+    with pytest.warns(UserWarning, match='"hand"'):
+        DosEnv().reset(options={"hand": []})
+
+
+def test_an_action_is_numbered_from_its_text():
+    assert DosEnv.action_of("pass") == 0
+    setting = ChineseEnv.setting_of(123, "2C 3D 4H 5S 6C 7D 8H 9S TC JD QH KS AC")
+    assert (ChineseEnv.action_of(str(setting)), ChineseEnv.action_of("declare")) == (123, 72_072)

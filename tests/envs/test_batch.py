@@ -65,7 +65,7 @@ def test_one_illegal_action_moves_no_table(bad):
 
 def test_bad_arguments_are_named():
     env = DosBatch(2, dos.Rules(), hand_size=9)
-    assert repr(env) == "DosBatch(2, Rules(hand_size=9), players=4)"
+    assert repr(env) == "DosBatch(2, dos.Rules(hand_size=9), players=4)"
     with refused("reset_first"):
         env.step([1, 1])
     env.reset()

@@ -25,6 +25,11 @@ def test_a_file_of_version_1_still_means_the_same():
     assert third.actions[1] == (3, chinese.SURRENDER)
     assert third.result.points == (-4, 3, 3, -2)
     assert fourth.result is None
+    assert (fourth.format, fourth.event, fourth.date) == (
+        "points",
+        "Friday at Lola's",
+        "2026-12-25",
+    )
 
 
 def test_the_kept_file_is_what_is_written_today():
@@ -92,7 +97,9 @@ def test_a_saved_or_pasted_file_reads_like_a_clean_one(saved):
 
 @pytest.mark.parametrize("case", [str.upper, str.lower])
 def test_case_matters_only_in_names(case):
-    lines = (line if line.startswith("Player") else case(line) for line in KEPT.splitlines())
+    lines = (
+        line if line.startswith(("Player", "Event")) else case(line) for line in KEPT.splitlines()
+    )
     assert loads("\n".join(lines)) == loads(KEPT)
 
 

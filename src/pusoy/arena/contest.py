@@ -8,7 +8,7 @@ from collections.abc import Generator, Iterable, Sized
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
-from math import inf
+from numbers import Real
 from statistics import fmean
 from time import process_time
 from typing import Any, get_args
@@ -20,7 +20,8 @@ from pusoy.arena.report import Report, Sample
 from pusoy.cards import Cards, deal_hands
 from pusoy.errors import PusoyError, RulesError
 from pusoy.game import Goal, Result
-from pusoy.options import Choice, HouseRules, Number
+from pusoy.options import Choice, HouseRules, Number, as_rules
+from pusoy.record.notation import notation
 from pusoy.text import quoted
 
 DEALS = Number(1, 10**9)
@@ -42,24 +43,21 @@ class Contest:
     against: Entrant = "easy"
     _: KW_ONLY
     game: str = "dos"
-    rules: HouseRules | None = None
-    """None for the ``standard`` preset."""
+    rules: HouseRules | str | None = None
+    """The game's rules or a preset's name; None is ``standard``."""
     players: int = 4
     seed: int = 0
     goal: Goal = "points"
     effort: float = 1.0
-    """Scales the search of the levels that search, on both sides."""
+    """The share of their usual search, up to 1, that the levels on both sides may use."""
 
     def __post_init__(self) -> None:
-        rules_type = catalog.entry(self.game).game.rules_type
-        rules = rules_type() if self.rules is None else self.rules
-        if not isinstance(rules, rules_type):
-            raise RulesError("rules_of_other_game", game=self.game, rules=quoted(rules))
-        object.__setattr__(self, "rules", rules)
+        rules = as_rules(catalog.entry(self.game).game.rules_type, self.rules)
         rules.check_players(self.players)
-        SEEDS.check("seed", self.seed)
+        seed = SEEDS.check("seed", self.seed)
+        vars(self).update(rules=rules, players=int(self.players), seed=seed)
         Choice(get_args(Goal)).check("goal", self.goal)
-        if not isinstance(self.effort, int | float) or not 0 < self.effort < inf:
+        if not isinstance(self.effort, Real) or not 0 < float(self.effort) <= 1:
             raise RulesError("bad_arena_effort", value=quoted(self.effort))
         for entrant in (self.bot, self.against):
             bot_maker(entrant, self.game, self.goal, self.effort)
@@ -101,6 +99,7 @@ class Contest:
 
     def sample(self, number: int) -> Sample:
         """Play one deal with the bot in each seat in turn, in this process."""
+        number = DEAL_NUMBERS.check("deal", number)
         callers_randomness = random.getstate()
         try:
             replays = _Replays(self, number)
@@ -168,12 +167,14 @@ class _Replays:
 
     def _apply(self, state: Any, side: _Side, seat: int, action: object) -> Any:
         try:
-            return self.game.apply(state, seat, action)
+            taken = notation(self.contest.game).accept(action)
+        except PusoyError as error:
+            raise self._fault("bot_gave_no_move", side, seat, move=quoted(action, 80)) from error
+        try:
+            return self.game.apply(state, seat, taken)
         except PusoyError as error:
             move = quoted(action, 80)
             raise self._fault("bot_broke_rules", side, seat, move=move, cause=error.text) from error
-        except (AttributeError, TypeError) as error:
-            raise self._fault("bot_gave_no_move", side, seat, move=quoted(action, 80)) from error
 
     def _warm_up(self, side: _Side) -> None:
         """One decision off the clock, so that loading kernels or weights is not timed."""

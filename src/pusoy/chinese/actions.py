@@ -13,10 +13,16 @@ from pusoy.chinese.setting import Setting
 class Declare:
     """Declaring the hand's natural instead of setting it."""
 
+    def __str__(self) -> str:
+        return "declare"
+
 
 @dataclass(frozen=True, slots=True)
 class Surrender:
     """Giving the hand up, unseen."""
+
+    def __str__(self) -> str:
+        return "surrender"
 
 
 DECLARE = Declare()
@@ -25,3 +31,9 @@ SURRENDER = Surrender()
 Action: TypeAlias = Setting | Declare | Surrender
 Shown: TypeAlias = Setting | Natural | Surrender
 """A seat's hand at the reveal. A surrender holds no cards."""
+
+
+def read_action(text: str) -> Action:
+    """The action whose ``str`` this is."""
+    words: dict[str, Action] = {str(DECLARE): DECLARE, str(SURRENDER): SURRENDER}
+    return words.get(text.strip().lower()) or Setting(text)

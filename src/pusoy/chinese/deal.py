@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from pusoy.cards import Cards, CardsLike, deal_hands, parse_cards
+from pusoy.cards import Cards, CardsLike, deal_hands, format_cards, parse_cards
 from pusoy.chinese.actions import Action, Shown
 from pusoy.chinese.rows import HAND_SIZE, high_first
 from pusoy.chinese.rules import Rules
 from pusoy.chinese.scoring import Comparison, banker_seat, itemise, score
 from pusoy.chinese.view import View
 from pusoy.errors import IllegalMoveError
-from pusoy.options import Number
+from pusoy.game import Result
+from pusoy.options import Number, as_rules, checked_seed
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +34,14 @@ class Deal:
 
     @classmethod
     def start(
-        cls, hands: Iterable[CardsLike], rules: Rules | None = None, *, banker: int | None = None
+        cls,
+        hands: Iterable[CardsLike],
+        rules: Rules | str | None = None,
+        *,
+        banker: int | None = None,
     ) -> Deal:
         """Begin with these hands. Where the rules have a banker, it is seat 0 unless named."""
-        rules = rules or Rules()
+        rules = as_rules(Rules, rules)
         held = tuple(high_first(parse_cards(hand, count=HAND_SIZE)) for hand in hands)
         rules.check_players(len(held))
         parse_cards(card for hand in held for card in hand)  # no card in two hands
@@ -45,15 +50,16 @@ class Deal:
     @classmethod
     def shuffled(
         cls,
-        rules: Rules | None = None,
+        rules: Rules | str | None = None,
         players: int = 4,
         seed: int | None = None,
         *,
         banker: int | None = None,
     ) -> Deal:
         """Begin with a shuffled deck. A seed always gives the same deal."""
-        rules = rules or Rules()
+        rules = as_rules(Rules, rules)
         rules.check_players(players)
+        seed = None if seed is None else checked_seed(seed)
         return cls.start(deal_hands(players, HAND_SIZE, seed), rules, banker=banker)
 
     @property
@@ -68,7 +74,7 @@ class Deal:
     def view(self, seat: int | None) -> View:
         """What `seat` may know, or with None, what a spectator may."""
         if seat is not None:
-            Number(0, len(self.hands) - 1).check("seat", seat)
+            seat = Number(0, len(self.hands) - 1).check("seat", seat)
         over = self.is_over
         return View(
             rules=self.rules,
@@ -82,8 +88,8 @@ class Deal:
             points=self.points() if over else None,
         )
 
-    def apply(self, seat: int, action: Action) -> Deal:
-        """The deal after that seat submits a `Setting`, `DECLARE` or `SURRENDER`."""
+    def apply(self, seat: int, action: Action | str) -> Deal:
+        """The deal after that seat submits a `Setting`, `DECLARE`, `SURRENDER` or its text."""
         shown = self.view(seat).check(action)
         return replace(self, submitted=(*self.submitted[:seat], shown, *self.submitted[seat + 1 :]))
 
@@ -95,7 +101,19 @@ class Deal:
         """What each seat gains or pays, once the deal is over."""
         return score(self._revealed(), self.rules, banker=self.banker)
 
+    def result(self) -> Result:
+        """The points and the winners, once the deal is over. Nobody wins a level deal."""
+        points = self.points()
+        best = max(points)
+        return Result(points, tuple(seat for seat, won in enumerate(points) if won == best > 0))
+
     def _revealed(self) -> tuple[Shown, ...]:
         if not self.is_over:
             raise IllegalMoveError("deal_not_over")
         return tuple(shown for shown in self.submitted if shown is not None)
+
+    def __repr__(self) -> str:
+        hands = " / ".join(format_cards(hand) or "-" for hand in self.hands)
+        banker = "" if self.banker is None else f"banker {self.banker}; "
+        state = f"points {self.points()}" if self.is_over else f"waiting for {self.pending}"
+        return f"<chinese.Deal {hands}; {banker}{state}>"

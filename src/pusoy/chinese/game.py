@@ -58,11 +58,7 @@ class ChineseGame:
         return state.view(seat)
 
     def result(self, state: Deal) -> Result | None:
-        if not state.is_over:
-            return None
-        points = state.points()
-        best = max(points)
-        return Result(points, tuple(seat for seat, won in enumerate(points) if won == best > 0))
+        return state.result() if state.is_over else None
 
 
 GAME: Game[Rules, Deal, View, Action] = ChineseGame()

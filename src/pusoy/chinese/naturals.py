@@ -10,6 +10,7 @@ from itertools import combinations, combinations_with_replacement, groupby
 from pusoy.cards import Cards, CardsLike, format_cards, parse_cards
 from pusoy.chinese.rows import ACE, HAND_SIZE, VALUES, high_first, rank_row
 from pusoy.chinese.rules import Rules, natural_pay
+from pusoy.options import as_rules
 
 NATURALS = ("six-pairs", "three-straights", "three-flushes", "dragon")
 """Rising."""
@@ -38,14 +39,14 @@ class Natural:
         return f"<Natural {self.kind} {' / '.join(map(format_cards, self.layout))}>"
 
 
-def natural(hand: CardsLike, rules: Rules | None = None) -> Natural | None:
+def natural(hand: CardsLike, rules: Rules | str | None = None) -> Natural | None:
     """The highest natural in 13 cards, or None. Given rules, the one that they pay most for.
 
     >>> natural("2C 3D 4H 5S 6C 7D 8H 9S TC JD QH KS AC")
     <Natural dragon 4H 3D 2C / 9S 8H 7D 6C 5S / AC KS QH JD TC>
     """
     cards = parse_cards(hand, count=HAND_SIZE)
-    kind = best_kind(cards, rules)
+    kind = best_kind(cards, None if rules is None else as_rules(Rules, rules))
     if kind is None:
         return None
     layout, tie_break = _LAYOUTS[kind](high_first(cards))

@@ -28,7 +28,7 @@ class Rules(HouseRules):
     A figure of 0 in a paytable switches that bonus or natural off.
 
     >>> Rules.preset("two-four", sweep=3)
-    Rules(bonuses='off', naturals=False, sweep=3, overall=1)
+    chinese.Rules(bonuses='off', naturals=False, sweep=3, overall=1)
     """
 
     bonuses: str = "replace"
@@ -42,6 +42,7 @@ class Rules(HouseRules):
     mis_set: str = "lose-all"
     mis_set_units: int = 6
 
+    _GAME: ClassVar[str] = "chinese"
     OPTIONS: ClassVar[Mapping[str, Option]] = {
         "bonuses": Choice(("replace", "add", "off")),
         "bonus_units": Paytable(_UNITS),

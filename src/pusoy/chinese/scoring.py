@@ -15,7 +15,7 @@ from pusoy.chinese.rows import ROWS
 from pusoy.chinese.rules import Rules, natural_pay, row_pay
 from pusoy.chinese.setting import Setting
 from pusoy.errors import IllegalMoveError, PusoyError, RulesError
-from pusoy.options import Choice, Number
+from pusoy.options import Choice, Number, as_rules
 from pusoy.text import quoted
 
 
@@ -83,7 +83,7 @@ class Comparison:
 
 
 def score(
-    settings: Iterable[Shown], rules: Rules | None = None, *, banker: int | None = None
+    settings: Iterable[Shown], rules: Rules | str | None = None, *, banker: int | None = None
 ) -> tuple[int, ...]:
     """The units that each seat gains or pays. They add up to zero.
 
@@ -99,10 +99,10 @@ def score(
 
 
 def itemise(
-    settings: Iterable[Shown], rules: Rules | None = None, *, banker: int | None = None
+    settings: Iterable[Shown], rules: Rules | str | None = None, *, banker: int | None = None
 ) -> tuple[Comparison, ...]:
     """The items behind `score`: one comparison for each pair that compares, lower seat first."""
-    shown, rules = tuple(settings), rules or Rules()
+    shown, rules = tuple(settings), as_rules(Rules, rules)
     rules.check_players(len(shown))
     banker = banker_seat(banker, len(shown), rules)
     for hand in shown:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 from pusoy.cards import Cards, CardsLike, format_cards, parse_cards
@@ -14,7 +15,8 @@ from pusoy.text import Text
 class Setting:
     """A front of three cards, a middle of five and a back of five, legal or not.
 
-    The order of the cards within a row makes no difference.
+    The order of the cards within a row makes no difference. One argument is the whole setting:
+    ``"FRONT / MIDDLE / BACK"``, as ``str`` writes it, or 13 cards in that order.
 
     >>> setting = Setting("4C QH QD", "9C 9D JC JH 2D", "3S 8S TS QS AS")
     >>> setting, setting.is_legal
@@ -24,8 +26,18 @@ class Setting:
     rows: tuple[Row, Row, Row]
     """Front, middle and back."""
 
-    def __init__(self, front: CardsLike, middle: CardsLike, back: CardsLike) -> None:
-        rows = parse_cards(front), parse_cards(middle), parse_cards(back)
+    def __init__(
+        self, front: CardsLike, middle: CardsLike | None = None, back: CardsLike | None = None
+    ) -> None:
+        given = [front, *(row for row in (middle, back) if row is not None)]
+        if len(given) == 1 and isinstance(front, str):
+            given = [*split_rows(front)]
+        if len(given) == 1:
+            cards = parse_cards(front, count=HAND_SIZE)
+            given = [cards[:3], cards[3:8], cards[8:]]
+        if len(given) != len(ROWS):
+            raise CardError("three_rows_needed", found=len(given))
+        rows = [parse_cards(row) for row in given]
         for name, size, cards in zip(ROWS, SIZES, rows, strict=True):
             if len(cards) != size:
                 row = Text(f"chinese.row.{name}.name")
@@ -61,6 +73,10 @@ class Setting:
 
     def __repr__(self) -> str:
         return f"<Setting {self}>"
+
+
+def split_rows(text: str) -> list[str]:
+    return re.split("[/|／｜]", text)
 
 
 def set_rows(front: Cards, middle: Cards, back: Cards) -> Setting:

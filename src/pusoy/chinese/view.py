@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from pusoy.cards import Cards
-from pusoy.chinese.actions import Action, Declare, Shown, Surrender
+from pusoy.chinese.actions import Action, Declare, Shown, Surrender, read_action
 from pusoy.chinese.naturals import Natural, natural
 from pusoy.chinese.rules import Rules
 from pusoy.chinese.scoring import Comparison, check_allowed
@@ -39,9 +39,11 @@ class View:
         """The natural that this hand could declare under the table's rules."""
         return natural(self.hand, self.rules) if self.hand else None
 
-    def check(self, action: Action) -> Shown:
+    def check(self, action: Action | str) -> Shown:
         """What the reveal would show for this action, or a `PusoyError` if it is not allowed."""
         self.check_can_act()
+        if isinstance(action, str):
+            action = read_action(action)
         if isinstance(action, Declare):
             return self._declaration()
         if not isinstance(action, Setting | Surrender):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
-from pusoy.cli.rule_options import GameOption, PresetOption, RuleOption, rules_from
+from pusoy.cli.rule_options import GameOption, PresetOption, RuleOption, any_case, rules_from
 from pusoy.game import Goal
 from pusoy.text import Text
 
@@ -28,8 +28,10 @@ def arena(
     deals: Annotated[int, typer.Option(help="How many deals to play.")] = 1000,
     first_deal: Annotated[int, typer.Option(help="The number of the first deal.")] = 0,
     seed: Annotated[int, typer.Option(help="Fixes the cards and the bots' choices.")] = 0,
-    goal: Annotated[str, typer.Option(help="Play for points, to win, or to survive.")] = "points",
-    effort: Annotated[float, typer.Option(help="Scales how much the bots search.")] = 1.0,
+    goal: Annotated[
+        str, typer.Option(callback=any_case, help="Play for points, to win, or to survive.")
+    ] = "points",
+    effort: Annotated[float, typer.Option(help="The share of their usual search, up to 1.")] = 1.0,
     workers: Annotated[
         int | None, typer.Option(help="Processes to play in.", show_default="one a core")
     ] = None,
@@ -88,13 +90,13 @@ def _print_table(contest: Contest, report: Report, rules: str) -> None:
     if report.interval is None:
         interval = _say("no_interval")
     else:
-        low, high = (f"{end:+.2f}" for end in report.interval)
+        low, high = (f"{end:+z.2f}" for end in report.interval)
         interval = _say("interval_value", low=low, high=high)
     rows = {
         "deals": _say(
             "deals_value", deals=f"{report.deals:,}", players=contest.players, seed=contest.seed
         ),
-        "points": f"{report.points:+.2f}",
+        "points": f"{report.points:+z.2f}",
         "interval": interval,
         "win_rate": f"{report.win_rate:.1%}",
         "time": _say(

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 import typer
 
 from pusoy.cli.plan import CardsArgument, coach_says
 from pusoy.cli.rule_options import PresetOption, RuleOption, rules_from
-from pusoy.cli.terminal import LANGUAGE, JsonOption, show, show_json, show_table, styled, symbols
+from pusoy.cli.terminal import JsonOption, show, show_json, show_table, styled, symbols
 from pusoy.text import Text
-
-if TYPE_CHECKING:
-    from pusoy.catalog.chinese import ChineseArrangement
 
 
 def arrange(
@@ -29,35 +26,37 @@ def arrange(
       pusoy arrange 2C 2S 3C 7C 8D 9S TH JC KS KH KD AH AD
       pusoy arrange 2C2S3C7C8D9STHJCKSKHKDAHAD --preset banker --banker --json
     """
-    from pusoy.cards import parse_cards
-    from pusoy.catalog.chinese import ChineseEntry
-    from pusoy.chinese import ROWS, Rules
+    from pusoy import bots
+    from pusoy.chinese import ROWS, Rules, Setting
+    from pusoy.chinese.labels import label
+    from pusoy.cli.shapes import hand_json
 
     rules = rules_from("chinese", preset, rule)
     assert isinstance(rules, Rules)
-    advice = ChineseEntry().study(parse_cards(" ".join(cards)), rules, LANGUAGE, banker=banker)
+    advice = bots.arrange(" ".join(cards), rules, banker=banker)
+    instead = None if isinstance(advice.action, Setting) else advice.action
     if as_json:
-        best, *others = map(_as_json, advice.settings)
-        instead = advice.instead and {"action": advice.instead, "expected_units": advice.expected}
-        show_json({**best, "alternatives": others, "instead": instead})
+        best, *others = (
+            {
+                **hand_json(one.setting),
+                "expected_units": one.expected_units,
+                "win_chances": one.win_chances,
+            }
+            for one in advice
+        )
+        better = instead and {**hand_json(instead), "expected_units": advice.expected_units}
+        show_json({**best, "alternatives": others, "instead": better})
         return
-    for one in advice.settings:
-        show(coach_says("expected", expected=f"{one.expected:+.2f}"), style="bold")
+    for one in advice:
+        show(coach_says("expected", expected=f"{one.expected_units:+z.2f}"), style="bold")
         show_table(
             (
                 styled(Text(f"chinese.row.{name}.label"), "dim"),
                 symbols(row.cards),
-                row.label,
+                label(row),
                 coach_says("wins", chance=f"{chance:.0%}"),
             )
-            for name, row, chance in zip(ROWS, one.hand.rows, one.win_chances, strict=True)
+            for name, row, chance in zip(ROWS, one.setting.rows, one.win_chances, strict=True)
         )
-    if advice.instead:
-        show(coach_says(advice.instead, expected=f"{advice.expected:+.2f}"), style="bold")
-
-
-def _as_json(one: ChineseArrangement) -> dict[str, Any]:
-    from pusoy.chinese import ROWS
-
-    rows = {name: row.cards for name, row in zip(ROWS, one.hand.rows, strict=True)}
-    return {**rows, "expected_units": one.expected, "win_chances": one.win_chances}
+    if instead:
+        show(coach_says(str(instead), expected=f"{advice.expected_units:+z.2f}"), style="bold")

@@ -2,69 +2,148 @@
 
 from __future__ import annotations
 
+import gc
 import re
 import sys
 import threading
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from pusoy.cli.plan import CardsArgument, coach_says
-from pusoy.cli.rule_options import PresetOption, RuleOption, rules_from
-from pusoy.cli.terminal import LANGUAGE, JsonOption, show, show_json, show_table, styled, symbols
+from pusoy.cli.rule_options import PresetOption, RuleOption, any_case, rules_from
+from pusoy.cli.terminal import (
+    LANGUAGE,
+    JsonOption,
+    say,
+    show,
+    show_json,
+    show_table,
+    styled,
+    symbols,
+)
 from pusoy.errors import PusoyError
 from pusoy.text import quoted
 
+if TYPE_CHECKING:
+    from pusoy.coach import Suggestion
+    from pusoy.dos import Move, Rules, View
+
 _SHOWN = 3
 _PATIENCE_SECONDS = 5
+_NOT_AN_OPTION = re.compile("[^-].*", re.S)
+_RUNS_ON = {"--table": _NOT_AN_OPTION, "--played": _NOT_AN_OPTION, "--left": re.compile("[0-9, ]+")}
+
+
+class HintCommand(TyperCommand):
+    """Gives an option all the words that follow it: ``--table 9S 9H`` is a pair."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        words: list[str] = []
+        option = ""
+        for word in args:
+            if not words or words[-1] not in _RUNS_ON:  # or else it is the option's first value
+                if option in _RUNS_ON and _RUNS_ON[option].fullmatch(word):
+                    words.append(option)
+                else:
+                    option = word.partition("=")[0]
+            words.append(word)
+        return super().parse_args(ctx, words)
 
 
 def hint(
     cards: CardsArgument,
     table: Annotated[
-        str, typer.Option(metavar="CARDS", help="The play to beat. Without it, you lead.")
-    ] = "",
+        list[str] | None,
+        typer.Option(metavar="CARDS", help="The play to beat. Without it, you lead."),
+    ] = None,
     left: Annotated[
-        str | None,
+        list[str] | None,
         typer.Option(metavar="N,N,N", help="The opponents' card counts, next seat first."),
     ] = None,
     played: Annotated[
         list[str] | None,
         typer.Option(metavar="CARDS", help="Cards already played. May be repeated."),
     ] = None,
-    quick: Annotated[
-        bool, typer.Option("--quick", help="Ask the normal bot, which needs no time to load.")
-    ] = False,
+    level: Annotated[
+        str,
+        typer.Option(
+            callback=any_case, help="The bot to ask. easy and normal need no time to load."
+        ),
+    ] = "master",
     preset: PresetOption = "standard",
     rule: RuleOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Suggest a Pusoy Dos move, with the reason for it.
+    """Suggest a Pusoy Dos move, with the reason for it. Give your own cards first.
 
     \b
     Examples:
       pusoy hint 4C 9S 9H --left 1,6,6
-      pusoy hint 5C 8D 2H --table KS --played "2D AC" --json
+      pusoy hint 5C 8D 2H --table KS --played 2D AC --json
     """
     from pusoy import coach
-    from pusoy.catalog.dos import show_hints
     from pusoy.dos import Rules
 
     rules = rules_from("dos", preset, rule)
     assert isinstance(rules, Rules)
-    counts = None if left is None else _counts(left)
+    counts = None if left is None else _counts(" ".join(left))
     view = coach.position(" ".join(cards), rules, table=table, left=counts, played=played or ())
-    if not quick and len(view.legal_moves()) > 1:
-        warm_up()
-    found = coach.hint(view, strong=not quick, counts_known=counts is not None)[:_SHOWN]
-    best, *others = show_hints(found, rules, LANGUAGE).moves
+    best, *others = _ask(level, view, counts_known=counts is not None)[:_SHOWN]
     if as_json:
-        show_json({**best.model_dump(), "alternatives": [one.model_dump() for one in others]})
+        alternatives = [_as_json(one, rules) for one in others]
+        show_json({**_as_json(best, rules), "alternatives": alternatives})
         return
-    show(styled(symbols(best.cards) or best.label, "bold"), "", best.reason or "")
+    _show_position(view, counts)
+    show(styled(written(best.move, rules), "bold"), "", best.reason or "")
     if others:
         show(coach_says("or"), style="dim")
-        show_table((symbols(one.cards) or one.label, one.reason or "") for one in others)
+        show_table((written(one.move, rules), one.reason or "") for one in others)
+
+
+def written(move: Move, rules: Rules) -> str:
+    """A move's cards, or the word for a pass."""
+    from pusoy.dos.labels import label, laid_out
+
+    return symbols(laid_out(move, rules)) or label(move, rules).render(LANGUAGE)
+
+
+def _ask(level: str, view: View, *, counts_known: bool) -> tuple[Suggestion, ...]:
+    from pusoy.bots.dos import dos_bot, is_ready
+    from pusoy.bots.dos.normal import NormalBot
+    from pusoy.coach import hints
+
+    has_choice = len(view.legal_moves()) > 1
+    if not is_ready(level) and has_choice:
+        warm_up()
+    if level == "master" or not has_choice:
+        return hints.hint(view, counts_known=counts_known)
+    ranked = [dos_bot(level, seed=0).choose(view), *NormalBot().ranked(view)]
+    return hints.explain(view, ranked, counts_known=counts_known)
+
+
+def _as_json(one: Suggestion, rules: Rules) -> dict[str, Any]:
+    from pusoy.cli.shapes import move_json
+    from pusoy.dos.labels import label
+
+    return {
+        "cards": move_json(one.move, rules),
+        "label": label(one.move, rules).render(LANGUAGE),
+        "reason": one.reason and one.reason.render(LANGUAGE),
+    }
+
+
+def _show_position(view: View, counts: list[int] | None) -> None:
+    table = view.table.cards if view.table else ()
+    facts = {
+        say("hand"): symbols(view.hand),
+        say("dos.to_beat"): symbols(table) or coach_says("you_lead"),
+        say("dos.cards_left"): ", ".join(map(str, counts or ())),
+        coach_says("played"): symbols(card for card in view.played if card not in table),
+    }
+    show_table((styled(name, "dim"), fact) for name, fact in facts.items() if fact)
+    show()
 
 
 def warm_up() -> None:
@@ -74,9 +153,12 @@ def warm_up() -> None:
     words = coach_says("warming_up")
     notice = threading.Timer(_PATIENCE_SECONDS, print, [words], {"file": sys.stderr})
     notice.start()
+    gc.disable()  # loading Numba makes many objects, and none of them is garbage
     try:
         dos.warm_up()
     finally:
+        gc.freeze()
+        gc.enable()
         notice.cancel()
 
 

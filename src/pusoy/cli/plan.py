@@ -28,20 +28,23 @@ def plan(
       pusoy plan 3C 3S 3H 4C 5C 6C 7C 7D 9S JH KC AD 2D
       pusoy plan "JC QC KS AS 2C" --preset classic --json
     """
-    from pusoy.cards import parse_cards
-    from pusoy.catalog.dos import DosEntry
+    from pusoy import coach
+    from pusoy.cli.shapes import move_json
     from pusoy.dos import Rules
+    from pusoy.dos.labels import label, laid_out
 
     rules = rules_from("dos", preset, rule)
     assert isinstance(rules, Rules)
-    plans = DosEntry().study(parse_cards(" ".join(cards)), rules, LANGUAGE).plans
+    plans = coach.plans(" ".join(cards), rules)
     if as_json:
-        best, *others = ([play.cards for play in one.plays] for one in plans)
+        best, *others = ([move_json(play, rules) for play in plays] for plays in plans)
         show_json({"plays": best, "alternatives": others})
         return
-    for one in plans:
-        show(coach_says("plays", count=len(one.plays)), style="bold")
-        show_table((symbols(play.cards), styled(play.label, "dim")) for play in one.plays)
+    for plays in plans:
+        show(coach_says("plays", count=len(plays)), style="bold")
+        show_table(
+            (symbols(laid_out(play, rules)), styled(label(play, rules), "dim")) for play in plays
+        )
 
 
 def coach_says(key: str, /, **values: object) -> str:

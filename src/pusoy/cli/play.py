@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pusoy.cli.rule_options import GameOption, PresetOption, RuleOption, rules_from
+from pusoy.cli.rule_options import GameOption, PresetOption, RuleOption, any_case, rules_from
 from pusoy.cli.rules import title
 from pusoy.cli.terminal import JsonOption, say, show, show_json
 from pusoy.errors import PusoyError
@@ -28,8 +28,12 @@ def play(
     preset: PresetOption = "standard",
     rule: RuleOption = None,
     players: Annotated[int, typer.Option(help="Seats at the table, 2 to 4.")] = 4,
-    level: Annotated[str, typer.Option(help="easy, normal, hard or master.")] = "normal",
-    format: Annotated[str, typer.Option(help="See pusoy rules --choices.")] = "points",
+    level: Annotated[
+        str, typer.Option(callback=any_case, help="easy, normal, hard or master.")
+    ] = "normal",
+    format: Annotated[
+        str, typer.Option(callback=any_case, help="See pusoy rules --choices.")
+    ] = "points",
     deals: Annotated[
         int | None, typer.Option(help="How many to play.", show_default="until you quit")
     ] = None,

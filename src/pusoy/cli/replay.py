@@ -9,9 +9,19 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from pusoy.cli.rules import title
-from pusoy.cli.terminal import JsonOption, say, show, show_json, show_table, signed, symbols
+from pusoy.cli.terminal import (
+    LANGUAGE,
+    JsonOption,
+    say,
+    show,
+    show_json,
+    show_table,
+    signed,
+    symbols,
+)
 from pusoy.errors import PusoyError
 from pusoy.options import Number
+from pusoy.text import Text
 
 if TYPE_CHECKING:
     from pusoy.record import Record
@@ -42,24 +52,28 @@ def replay(
 
     if summary + tidy + as_json > 1:
         raise PusoyError("one_output", options="--summary, --tidy, --json")
-    records = read_records(file)
-    if deal is not None:
-        records = [records[Number(1, len(records)).check("--deal", deal) - 1]]
+    records = read_records(file, deal)
     if as_json:
-        show_json({"deals": [_as_json(record) for record in records]})
+        show_json({"deals": [_as_json(*placed) for placed in records.items()]})
     elif tidy:
-        sys.stdout.buffer.write(dumps(records).encode())  # a record is UTF-8 on any terminal
+        sys.stdout.buffer.write(
+            dumps(records.values()).encode()
+        )  # a record is UTF-8 on any terminal
     else:
-        for record in records:
-            (_show_line if summary else _show_deal)(record)
+        for index, record in records.items():
+            (_show_line if summary else _show_deal)(index, record)
         show(say("replay.legal", count=len(records)))
 
 
-def read_records(file: str) -> list[Record]:
-    """The deals in a `RecordArgument`."""
+def read_records(file: str, deal: int | None) -> dict[int, Record]:
+    """The deals in a `RecordArgument`, or the one that ``--deal`` names, by place from 0."""
     from pusoy.record import load
 
-    return load(sys.stdin.buffer if file == "-" else file)
+    records = load(sys.stdin.buffer if file == "-" else file)
+    if deal is None:
+        return dict(enumerate(records))
+    index = Number(1, len(records)).check("--deal", deal) - 1
+    return {index: records[index]}
 
 
 def _names(record: Record) -> list[str]:
@@ -68,24 +82,30 @@ def _names(record: Record) -> list[str]:
     return [write_name(name) for name in record.names]
 
 
-def _heading(record: Record) -> str:
-    rules = title(record.game, record.preset, record.rules)
-    return say("replay.heading", number=record.number + 1, rules=rules)
+def heading(index: int, record: Record) -> str:
+    """A deal goes by its place in the file, which is what ``--deal`` takes."""
+    from pusoy.record.names import write_name
+
+    facts = [title(record.game, record.preset, record.rules)]
+    if record.format:
+        facts.append(Text(f"format.{record.format}.label").render(LANGUAGE))
+    facts += (write_name(text) for text in (record.event, record.date) if text)
+    return say("replay.heading", number=index + 1, rules="; ".join(facts))
 
 
-def _show_line(record: Record) -> None:
+def _show_line(index: int, record: Record) -> None:
     outcome = say("replay.unfinished")
     if result := record.result:
         scores = zip(_names(record), map(signed, result.points), strict=True)
         outcome = ", ".join(map(" ".join, scores))
-    show(f"{_heading(record)}: {outcome}")
+    show(f"{heading(index, record)}: {outcome}")
 
 
-def _show_deal(record: Record) -> None:
+def _show_deal(index: int, record: Record) -> None:
     from pusoy.cli.games import DISPLAYS
 
     display = DISPLAYS[record.game](_names(record))
-    show(_heading(record), style="bold")
+    show(heading(index, record), style="bold")
     show_table(zip(display.names, map(symbols, record.hands), strict=True))
     show()
     steps = zip(record.states()[1:], record.actions, strict=True)
@@ -98,14 +118,18 @@ def _show_deal(record: Record) -> None:
     show()
 
 
-def _as_json(record: Record) -> dict[str, Any]:
+def _as_json(index: int, record: Record) -> dict[str, Any]:
     from pusoy.record.notation import notation
 
     game, result = notation(record.game).game, record.result
     return {
+        "index": index,
         "game": record.game,
         "preset": record.preset,
         "rules": record.rules.to_dict(),
+        "format": record.format,
+        "event": record.event,
+        "date": record.date,
         "number": record.number,
         "last_winner": record.last_winner,
         "names": record.names,

@@ -9,11 +9,32 @@ import typer
 
 from pusoy.options import HouseRules
 
+
+def any_case(name: str | None) -> str | None:
+    """For an option that takes a name: ``Hong Kong`` is ``hong-kong``."""
+    return name and "-".join(name.lower().split())
+
+
+def _game(name: str) -> str:
+    from pusoy.record.heading import GAME_NAMES
+
+    return GAME_NAMES.get(" ".join(name.lower().replace("-", " ").split()), name)
+
+
 GameOption = Annotated[
-    str, typer.Option("--game", metavar="GAME", help="dos (Pusoy Dos) or chinese (Pusoy).")
+    str,
+    typer.Option(
+        "--game",
+        metavar="GAME",
+        callback=_game,
+        help="dos (Pusoy Dos), or chinese or pusoy (Pusoy).",
+    ),
 ]
 PresetOption = Annotated[
-    str, typer.Option("--preset", metavar="NAME", help="The named set of rules to start from.")
+    str,
+    typer.Option(
+        "--preset", metavar="NAME", callback=any_case, help="The named set of rules to start from."
+    ),
 ]
 RuleOption = Annotated[
     list[str] | None,
@@ -29,9 +50,9 @@ def rules_from(game: str, preset: str, changes: Sequence[str] | None) -> HouseRu
     """The rules that the three options describe. A paytable's figure is ``NAME.FIGURE=VALUE``.
 
     >>> rules_from("dos", "classic", ["hand_size=9", "quads-top=True"])
-    Rules(passing='lockout', straights='rank-order', quads_top=True, hand_size=9)
+    dos.Rules(passing='lockout', straights='rank-order', quads_top=True, hand_size=9)
     """
-    from pusoy import catalog
     from pusoy.record.houserules import read_rules
+    from pusoy.record.notation import notation
 
-    return read_rules(catalog.entry(game).game.rules_type, preset, changes or ())
+    return read_rules(notation(game).game.rules_type, preset, changes or ())

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pusoy.cli.rule_options import GameOption, PresetOption, RuleOption, rules_from
+from pusoy.cli.rule_options import GameOption, PresetOption, RuleOption, any_case, rules_from
 from pusoy.cli.terminal import LANGUAGE, JsonOption, say, show, show_json, show_table, styled
-from pusoy.options import HouseRules, spelled
+from pusoy.options import Choice, HouseRules, spelled
 from pusoy.text import Text
 
 if TYPE_CHECKING:
@@ -20,6 +20,10 @@ def rules(
     game: GameOption = "dos",
     preset: PresetOption = "standard",
     rule: RuleOption = None,
+    format: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", callback=any_case, help="Also explain this match format."),
+    ] = None,
     choices: Annotated[
         bool, typer.Option("--choices", help="List the presets, options and formats instead.")
     ] = False,
@@ -30,13 +34,20 @@ def rules(
     \b
     Examples:
       pusoy rules
-      pusoy rules --preset classic --rule hand_size=9
+      pusoy rules --preset classic --rule hand_size=9 --format best-of-3
       pusoy rules --game chinese --choices
     """
     from pusoy import catalog
     from pusoy.catalog.describe import game_form, rules_sheet
 
     table = rules_from(game, preset, rule)
+    match = None
+    if format is not None:
+        Choice(catalog.entry(game).game.formats).check("--format", format)
+        words = {
+            part: Text(f"format.{format}.{part}").render(LANGUAGE) for part in ("label", "help")
+        }
+        match = {"name": format, **words}
     if choices:
         form = game_form(catalog.entry(game), LANGUAGE)
         if as_json:
@@ -45,9 +56,13 @@ def rules(
             _show_choices(form)
     elif as_json:
         sheet = [line.model_dump() for line in rules_sheet(game, table, LANGUAGE)]
-        show_json({"game": game, "preset": preset, "rules": table.to_dict(), "sheet": sheet})
+        chosen = {"game": game, "preset": preset, "rules": table.to_dict()}
+        show_json({**chosen, "format": match, "sheet": sheet})
     else:
         show_sheet(game, preset, table)
+        if match:
+            show(match["label"], style="bold")
+            show_table([[match["help"]]])
 
 
 def title(game: str, preset: str, table: HouseRules) -> str:

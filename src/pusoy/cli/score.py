@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import re
 import sys
+from contextlib import suppress
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pusoy.cli.plan import coach_says
 from pusoy.cli.rule_options import PresetOption, RuleOption, rules_from
-from pusoy.cli.terminal import LANGUAGE, JsonOption, show_json
+from pusoy.cli.terminal import JsonOption, show_json
 from pusoy.errors import PusoyError
 from pusoy.game import Result
 from pusoy.options import Number
 
 if TYPE_CHECKING:
+    from pusoy.chinese import Rules
     from pusoy.coach.scorekeeper import Written
 
 _INPUT_BYTES = 10_000
@@ -45,10 +48,10 @@ def score(
       pusoy score "Ana: 6C6S6H / 4C4S4H9C9S / KCKSKH8C8S" "QCQS7H / JCJSJH2C2S / 5C5S5H5DAC"
       pusoy score "6C6S6H / 4C4S4H9C9S / KCKSKH8C8S" surrender --rule surrender=2 --json
     """
-    from pusoy.catalog.chinese_reveal import show_reveal
     from pusoy.chinese import Deal, Rules
     from pusoy.chinese.scoring import banker_seat
     from pusoy.cli.games.chinese import ChineseDisplay
+    from pusoy.cli.shapes import hand_json
     from pusoy.coach.scorekeeper import read_table
     from pusoy.record.names import check_name, default_name, write_name
 
@@ -56,15 +59,36 @@ def score(
     assert isinstance(rules, Rules)
     lines = [line.rpartition(":") for line in hands or _typed_lines()]
     names = [check_name(line[0].strip() or default_name(seat)) for seat, line in enumerate(lines)]
-    table = read_table([_written(line[2]) for line in lines], rules)
+    called, written = [*map(write_name, names)], [_written(line[2]) for line in lines]
+    for name, hand in zip(called, written, strict=True):
+        _point_out_natural(name, hand, rules)
+    table = read_table(written, rules, called)
     seat = None if banker is None else Number(1, len(table)).check("--banker", banker) - 1
     # A surrendered hand is never seen, so the deal holds what was shown and no hands.
     deal = Deal(rules, ((),) * len(table), banker_seat(seat, len(table), rules), tuple(table))
     if as_json:
-        reveal = show_reveal(table, deal.comparisons(), LANGUAGE)
-        show_json({"names": names, **reveal.model_dump()})
+        show_json(
+            {
+                "names": names,
+                "banker": deal.banker,
+                "points": deal.points(),
+                "hands": [hand_json(hand) for hand in table],
+                "comparisons": [{**asdict(one), "units": one.units} for one in deal.comparisons()],
+            }
+        )
         return
-    ChineseDisplay([*map(write_name, names)]).result(deal.view(None), Result(deal.points(), ()))
+    ChineseDisplay(called).result(deal.view(None), Result(deal.points(), ()))
+
+
+def _point_out_natural(name: str, hand: Written, rules: Rules) -> None:
+    """Thirteen bare cards are three rows, which is seldom what the holder of a natural means."""
+    from pusoy.chinese import natural
+    from pusoy.chinese.labels import label
+
+    if isinstance(hand, list) and len(hand) == 1:
+        with suppress(PusoyError):  # reading the table will say what is wrong
+            if held := natural(hand, rules):
+                print(coach_says("undeclared", player=name, natural=label(held)), file=sys.stderr)
 
 
 def _typed_lines() -> list[str]:
@@ -79,8 +103,10 @@ def _typed_lines() -> list[str]:
 
 
 def _written(text: str) -> Written:
+    from pusoy.chinese.setting import split_rows
+
     if text.strip().lower() == "surrender":
         return None
     if declared := _DECLARED.match(text):
         return text[declared.end() :]
-    return re.split("[/|／｜]", text)
+    return split_rows(text)

@@ -103,6 +103,7 @@ class Sitting:
             preset=self._preset,
             names=[self._names[seat] for seat in seats],
             number=self.match.played,
+            format=self.match.format,
             last_winner=seats.index(winner) if winner in seats else None,
         )
 

@@ -1,4 +1,4 @@
-"""What makes every command safe in a pipe, under Ctrl-C and on a terminal without Unicode."""
+"""What makes every command safe in a pipe and on a terminal without Unicode."""
 
 from __future__ import annotations
 
@@ -13,9 +13,6 @@ from contextlib import contextmanager, suppress
 from pusoy.cards import SUIT_SYMBOLS
 from pusoy.cli.terminal import LANGUAGE
 from pusoy.errors import PusoyError
-
-INTERRUPTED = 130
-"""The exit status after Ctrl-C, as shells report it."""
 
 _STAND_INS = {
     **{symbol: letter for letter, symbol in SUIT_SYMBOLS.items()},
@@ -44,8 +41,6 @@ def tidy_streams() -> Iterator[None]:
             sys.stdout.flush()  # now, while a closed pipe can still be caught
     except PusoyError as error:
         sys.exit(f"pusoy: {error.text.render(LANGUAGE, symbols=False)}")
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
     except OSError as error:
         # Python flushes again as it exits, and would complain.
         with suppress(OSError):

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from pusoy.coach.hints import judge
 from pusoy.coach.reasons import Reasons
 from pusoy.dos import Deal, Move, View
-from pusoy.errors import IllegalMoveError
+from pusoy.errors import IllegalMoveError, PusoyError
 from pusoy.game import Goal
-from pusoy.options import Number
+from pusoy.options import Choice, Number
 from pusoy.text import Text
 
 if TYPE_CHECKING:
@@ -60,11 +60,16 @@ def review(states: Sequence[Deal], seat: int, *, goal: Goal = "points") -> Revie
 
     `Record.states` gives them. The same deal and seat always get the same review.
     """
-    return summarise(states[-1], seat, [step() for step in review_steps(states, seat, goal)])
+    decisions = [step() for step in review_steps(states, seat, goal)]
+    return summarise(states[-1], seat, decisions)
 
 
 def review_steps(states: Sequence[Deal], seat: int, goal: Goal) -> list[Callable[[], Decision]]:
     """The work of a review, a decision at a time."""
+    Choice(get_args(Goal)).check("goal", goal)
+    are_deals = isinstance(states, Sequence) and all(isinstance(one, Deal) for one in states)
+    if not are_deals or not states or len(states) != len(states[-1].history) + 1:
+        raise PusoyError("states_needed")
     final = states[-1]
     if not final.is_over:
         raise IllegalMoveError("deal_not_over")
@@ -95,9 +100,7 @@ def _decide(step: int, view: View, move: Move, goal: Goal) -> Decision:
     made = next(one for one in judged if one.move == move)
     best = made if made.gap <= 0 or _serves_as_well(made, judged[0], goal) else judged[0]
     lost, error = (0.0, 0.0) if best is made else (made.gap, made.gap_error)
-    reason = Reasons(view).of_best(
-        best.move, searched=best.gap <= 0, wins_by_force=best.wins_by_force
-    )
+    reason = Reasons(view).of_best(best.move, wins_by_force=best.wins_by_force)
     return Decision(
         step=step,
         made=move,

@@ -24,7 +24,7 @@ _EXPLAINED = 3
 class Suggestion:
     move: Move
     reason: Text | None
-    """The first suggestion always has one."""
+    """The first three suggestions have one."""
 
 
 def hint(
@@ -42,11 +42,19 @@ def hint(
     """
     moves = NormalBot(goal).ranked(view)
     judged = judge(view, goal, effort) if strong and len(moves) > 1 else ()
-    best, *others = dict.fromkeys([*(one.move for one in judged), *moves])
-    reasons = Reasons(view, counts_known=counts_known)
     forced = bool(judged) and judged[0].wins_by_force
+    ranked = [*(one.move for one in judged), *moves]
+    return explain(view, ranked, counts_known=counts_known, wins_by_force=forced)
+
+
+def explain(
+    view: View, ranked: Iterable[Move], *, counts_known: bool, wins_by_force: bool = False
+) -> tuple[Suggestion, ...]:
+    """Each of these moves once, best first, with reasons for the first few."""
+    best, *others = dict.fromkeys(ranked)
+    reasons = Reasons(view, counts_known=counts_known)
     return (
-        Suggestion(best, reasons.of_best(best, searched=bool(judged), wins_by_force=forced)),
+        Suggestion(best, reasons.of_best(best, wins_by_force=wins_by_force)),
         *(
             Suggestion(move, reasons.of(move) if place < _EXPLAINED else None)
             for place, move in enumerate(others, 1)

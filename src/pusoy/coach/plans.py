@@ -8,6 +8,7 @@ from pusoy.bots.dos.split import Split, splits
 from pusoy.cards import Cards, CardsLike, parse_cards
 from pusoy.dos import Move, Rules
 from pusoy.errors import CardError
+from pusoy.options import as_rules
 
 LARGEST_HAND = 17
 _OFFERED = 4
@@ -15,7 +16,7 @@ _EXTRA_PLAYS = 2
 """How much longer than the shortest a plan may be, and still be worth offering."""
 
 
-def plans(hand: CardsLike, rules: Rules | None = None) -> tuple[Split, ...]:
+def plans(hand: CardsLike, rules: Rules | str | None = None) -> tuple[Split, ...]:
     """The split of a hand into the fewest plays, then up to three that are nearly as short.
 
     >>> for plan in plans("3C 4C 5S 6H 7D 7H 6C"):
@@ -23,7 +24,7 @@ def plans(hand: CardsLike, rules: Rules | None = None) -> tuple[Split, ...]:
     3C 4C 5S 6C 7H / 6H / 7D
     6C 6H / 7H 7D / 3C / 4C / 5S
     """
-    return _plans(tuple(sorted(read_hand(hand))), rules or Rules())
+    return _plans(tuple(sorted(read_hand(hand))), as_rules(Rules, rules))
 
 
 def read_hand(hand: CardsLike, most: int = LARGEST_HAND) -> Cards:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from pusoy.cards import DECK, Cards, CardsLike, parse_cards
 from pusoy.coach.plans import read_hand
@@ -10,15 +10,16 @@ from pusoy.dos import Play, Rules, View, classify
 from pusoy.dos.ranking import ranking
 from pusoy.dos.view import Turn
 from pusoy.errors import PusoyError
+from pusoy.options import as_rules, plain
 from pusoy.text import quoted
 
 
 def position(
     hand: CardsLike,
-    rules: Rules | None = None,
+    rules: Rules | str | None = None,
     *,
-    table: CardsLike = (),
-    left: Sequence[int] | None = None,
+    table: CardsLike | None = None,
+    left: Iterable[int] | None = None,
     played: CardsLike = (),
 ) -> View:
     """The view of seat 0, whose turn it is. A contradiction raises a `PusoyError` that names it.
@@ -30,10 +31,10 @@ def position(
     Traceback (most recent call last):
     pusoy.errors.PusoyError: The 9H cannot be both in your hand and on the table.
     """
-    rules = rules or Rules()
+    rules = as_rules(Rules, rules)
     order = ranking(rules)
     held = order.sort(read_hand(hand, rules.hand_size))
-    shown, earlier = parse_cards(table), parse_cards(played)
+    shown, earlier = parse_cards(() if table is None else table), parse_cards(played)
     for card in held:
         if card in shown:
             raise PusoyError("held_and_on_table", card=card)
@@ -43,10 +44,14 @@ def position(
     if shown and to_beat is None:
         raise PusoyError("table_is_no_play", cards=shown)
     gone = tuple(dict.fromkeys(earlier + shown))
-    rivals = _guess(held, gone, shown, rules) if left is None else tuple(left)
-    _check_counts(held, gone, rivals, rules)
+    rivals = _guess(held, gone, shown, rules) if left is None else _read_counts(left, rules)
+    _check_total(held, gone, rivals, rules)
     counts = (len(held), *rivals)
     owner = _owner(to_beat, counts, rules) if to_beat else None
+    # A short hand may be only the part that matters, so only a whole one can contradict this.
+    must_open = rules.opener == "lowest-card" and order.value(held[0]) == 0
+    if must_open and len(held) == rules.hand_size and (gone or min(rivals) < rules.hand_size):
+        raise PusoyError("opening_card_held", card=held[0])
     opens = rules.opener == "lowest-card" and min(counts) == rules.hand_size
     # With the whole deck dealt, a hand without its lowest card is asking what to lead later.
     opens &= sum(counts) < len(DECK) or order.value(held[0]) == 0
@@ -78,13 +83,20 @@ def _guess(held: Cards, gone: Cards, table: Cards, rules: Rules) -> tuple[int, .
     return tuple(max(1, count) for count in counts)
 
 
-def _check_counts(held: Cards, gone: Cards, rivals: tuple[int, ...], rules: Rules) -> None:
+def _read_counts(left: Iterable[int], rules: Rules) -> tuple[int, ...]:
+    rivals = tuple(left) if isinstance(left, Iterable) and not isinstance(left, str) else (left,)
     if not 1 <= len(rivals) <= 3:
         raise PusoyError("bad_opponent_count", found=len(rivals))
     rules.check_players(len(rivals) + 1)
-    for count in rivals:
+    counts = []
+    for count in map(plain, rivals):
         if type(count) is not int or not 1 <= count <= rules.hand_size:
             raise PusoyError("bad_cards_left", value=quoted(count), most=rules.hand_size)
+        counts.append(count)
+    return tuple(counts)
+
+
+def _check_total(held: Cards, gone: Cards, rivals: tuple[int, ...], rules: Rules) -> None:
     dealt = (len(rivals) + 1) * rules.hand_size
     if len(held) + len(gone) + sum(rivals) > dealt:
         raise PusoyError(

@@ -10,12 +10,14 @@ from pusoy.cards import DECK, Cards
 from pusoy.coach.plans import plans, without
 from pusoy.coach.tracker import Tracker
 from pusoy.dos import Move, Play, View, classify
+from pusoy.dos.plays import can_be_bombed
 from pusoy.dos.ranking import ranking
 from pusoy.text import Text
 
 LOW_RANKS = "3456789"
 NEARLY_OUT = 3
 FEW_HIGHER = 3
+_SMALL_SHARE = 0.25
 _MOST_ANSWERS_WEIGHED = 12
 """A long suit holds hundreds of flushes: too many to plan the rest of the hand after each."""
 
@@ -36,20 +38,20 @@ class Reasons:
         self._rivals = view.counts[seat + 1 :] + view.counts[:seat]
         self._tracker = Tracker(view)
 
-    def of(self, move: Move) -> Text | None:
-        """The most telling thing that can be said for a legal move, if anything can."""
-        return next(self._for_play(move) if isinstance(move, Play) else self._for_pass(), None)
+    def of(self, move: Move) -> Text:
+        """The most telling thing that is true of a legal move. It describes, and never advises."""
+        return next(self._for_play(move) if isinstance(move, Play) else self._for_pass())
 
-    def of_best(self, move: Move, *, searched: bool, wins_by_force: bool = False) -> Text:
-        """The reason for the move that is recommended. There always is one."""
+    def of_best(self, move: Move, *, wins_by_force: bool = False) -> Text:
+        """The reason for the move that is recommended."""
         rest = without(self._view.hand, move)
         if wins_by_force and self._counts_known and rest and not self._is_one_play(rest):
             return _say("runs_out")
-        if reason := self.of(move):
-            return reason
-        if searched:
-            return _say("tested")
-        return _say("leaves" if move.cards else "pass_keeps", count=self._plays_needed(rest))
+        reason = self.of(move)
+        is_long_lead = reason.key.endswith((".cannot_follow", ".none_can_follow"))
+        if is_long_lead and self._rivals[0] == 1:
+            return _say("block_long", play=reason.values["play"])
+        return reason
 
     def _for_play(self, play: Play) -> Iterator[Text]:
         view, rest = self._view, without(self._view.hand, play)
@@ -62,28 +64,31 @@ class Reasons:
             yield _say("opens", card=view.opening_card, count=len(play.cards))
         if len(view.legal_moves()) == 1:
             yield _say("only_move")
-        yield from self._against_short_hands(play)
+        if view.table is None and len(play.cards) > max(self._rivals):
+            yield _say("none_can_follow", play=_kind(play))
+        if view.table is None and len(play.cards) > min(self._rivals):
+            yield _say("cannot_follow", count=min(self._rivals), play=_kind(play))
         if holds:
             yield self._why_it_holds(play)
+        yield from self._against_a_last_card(play)
         if view.table is None and len(play.cards) > 1 and self._all_passed_on_less(play):
             yield _say("passed_before", play=_kind(play))
         if self._fits(play):
             yield from self._as_part_of_the_plan(play, rest)
         else:
-            yield from self._high_card(play)
-        if view.table and min(self._rivals) <= NEARLY_OUT:
-            yield _say("shed_now", count=min(self._rivals))
+            yield from self._against_the_plan(play, rest)
 
-    def _against_short_hands(self, play: Play) -> Iterator[Text]:
-        view, size = self._view, len(play.cards)
-        if self._rivals[0] == 1 and play.cards == view.hand[-1:]:
-            yield _say("block_high")
-        if view.table is None and size > min(self._rivals):
+    def _against_a_last_card(self, play: Play) -> Iterator[Text]:
+        if not self._higher(play):
+            return
+        view, card = self._view, play.cards[0]
+        if card == view.hand[-1]:
             if self._rivals[0] == 1:
-                yield _say("block_long", play=_kind(play))
-            if size > max(self._rivals):
-                yield _say("none_can_follow", play=_kind(play))
-            yield _say("cannot_follow", count=min(self._rivals), play=_kind(play))
+                yield _say("block_high")
+        elif view.next_seat in self._on_last_card:
+            yield _say("gamble", card=card)
+        elif self._on_last_card:
+            yield _say("gamble_later", card=card)
 
     def _why_it_holds(self, play: Play) -> Text:
         if play.kind != "single":
@@ -104,23 +109,56 @@ class Reasons:
         if play.cards[0] == view.hand[0] and play.cards[0].rank in LOW_RANKS:
             yield _say("sheds_lowest", card=play.cards[0])
         yield from self._high_card(play)
+        if view.table and self._answers[0] == play:
+            yield _say("lowest_answer")
         if view.table and self._harmless_answers and self._harmless_answers[0] == play:
             yield _say("cheapest")
-        yield _say("fits_plan", count=self._plays_needed(rest))
+        if not all(map(self._fits, self._answers[:_MOST_ANSWERS_WEIGHED])):
+            yield _say("fits_plan", count=self._plays_needed(rest))
+        if higher := self._higher(play):
+            unseen = len(self._tracker.unseen)
+            yield _say(
+                "single_stands", card=play.cards[0], lower=unseen - len(higher), unseen=unseen
+            )
+        yield _say("leaves", count=self._plays_needed(rest))
+
+    def _against_the_plan(self, play: Play, rest: Cards) -> Iterator[Text]:
+        view, count = self._view, self._plays_needed(rest)
+        yield from self._high_card(play)
+        if view.table and min(self._rivals) <= NEARLY_OUT:
+            yield _say("shed_now", count=min(self._rivals))
+        for planned in plans(view.hand, view.rules)[0]:
+            if _breaks(play, planned) and view.table:
+                yield _say("splits_to_follow", play=_kind(planned), count=count)
+            elif _breaks(play, planned) and planned.kind != play.kind:
+                yield _say("splits_to_lead", play=_kind(planned), led=_kind(play), count=count)
+        yield _say("leaves", count=count)
 
     def _high_card(self, play: Play) -> Iterator[Text]:
         """A bid for the lead, where a bomb cannot spoil the count."""
-        card, rules = play.cards[0], self._view.rules
-        if play.kind == "single" and self._view.table and not rules.bomb_twos:
-            value = ranking(rules).value
-            higher = tuple(other for other in self._tracker.unseen if value(other) > value(card))
-            if 0 < len(higher) <= FEW_HIGHER:
+        higher, card = self._higher(play), play.cards[0]
+        if higher and not can_be_bombed(play, self._view.rules):
+            if len(higher) <= FEW_HIGHER:
                 yield _say("few_higher", higher=higher, card=card)
+            if len(higher) <= len(self._tracker.unseen) * _SMALL_SHARE:
+                yield _say("some_higher", count=len(higher), card=card)
+
+    def _higher(self, play: Play) -> Cards:
+        """The unseen cards above a single. There are none for a longer play."""
+        if play.kind != "single":
+            return ()
+        value = ranking(self._view.rules).value
+        return tuple(card for card in self._tracker.unseen if value(card) > value(play.cards[0]))
 
     def _for_pass(self) -> Iterator[Text]:
-        answers, harmless = self._answers, self._harmless_answers
+        view, answers, harmless = self._view, self._answers, self._harmless_answers
         if not answers:
             yield _say("cannot_beat")
+        if view.table and view.next_seat in self._on_last_card:
+            if view.next_seat == view.table_seat:
+                yield _say("pass_loses")
+            if self._higher(view.table):
+                yield _say("gamble", card=view.table.cards[0])
         if harmless == []:
             for planned in plans(self._view.hand, self._view.rules)[0]:
                 if all(_breaks(answer, planned) for answer in answers):
@@ -132,6 +170,14 @@ class Reasons:
             yield _say("save_high")
         if self._counts_known and min(self._rivals) > NEARLY_OUT + 1:
             yield _say("no_hurry", count=min(self._rivals))
+        yield _say("pass_saves", cards=answers[0].cards)
+
+    @cached_property
+    def _on_last_card(self) -> set[int]:
+        """The other seats that hold one card, and may still play it in this trick."""
+        view = self._view
+        out = {view.seat, *(view.passed if view.rules.passing == "lockout" else ())}
+        return {seat for seat, held in enumerate(view.counts) if held == 1 and seat not in out}
 
     @cached_property
     def _answers(self) -> list[Play]:

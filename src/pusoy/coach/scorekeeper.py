@@ -11,14 +11,15 @@ from pusoy.chinese import ROWS, SURRENDER, Natural, Rules, Setting, Shown, natur
 from pusoy.chinese.rows import HAND_SIZE, SIZES
 from pusoy.chinese.scoring import check_allowed
 from pusoy.errors import PusoyError
+from pusoy.record.names import default_name
 from pusoy.text import Text
 
 Written: TypeAlias = Sequence[str] | str | None
 """Front, middle and back, apart or as one; a natural's 13 cards; or None for a surrender."""
 
 
-def read_table(hands: Sequence[Written], rules: Rules) -> list[Shown]:
-    """What each player shows, ready for `chinese.score`.
+def read_table(hands: Sequence[Written], rules: Rules, names: Sequence[str] = ()) -> list[Shown]:
+    """What each player shows, ready for `chinese.score`. Errors use any `names` given.
 
     >>> read_table([None, ("2C 3C", "", "")], Rules(surrender=2))
     Traceback (most recent call last):
@@ -31,13 +32,15 @@ def read_table(hands: Sequence[Written], rules: Rules) -> list[Shown]:
         with _blamed(place):
             cards = parse_cards(text, count=count)
         for card in cards:
-            if places.setdefault(card, place) != place:
+            if card in places:
                 raise PusoyError("card_shown_twice", card=card, first=places[card], second=place)
+            places[card] = place
         return cards
 
     table: list[Shown] = []
-    for player, written in enumerate(hands, 1):
-        whole = _hand_of(player)
+    for seat, written in enumerate(hands):
+        player = names[seat] if names else default_name(seat)
+        whole = Text("coach.place.hand", player=player)
         shown: Shown = SURRENDER
         if isinstance(written, str):
             shown = _natural(whole, cards_at(whole, written, HAND_SIZE), rules)
@@ -50,11 +53,7 @@ def read_table(hands: Sequence[Written], rules: Rules) -> list[Shown]:
     return table
 
 
-def _hand_of(player: int) -> Text:
-    return Text("coach.place.hand", player=player)
-
-
-def _row_of(player: int, row: str) -> Text:
+def _row_of(player: str, row: str) -> Text:
     return Text("coach.place.row", player=player, row=Text(f"chinese.row.{row}.name"))
 
 

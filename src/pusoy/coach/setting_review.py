@@ -9,7 +9,7 @@ from pusoy.bots import chinese as bots
 from pusoy.cards import Cards
 from pusoy.chinese import DECLARE, SURRENDER, Rules, Setting, Shown, View, score
 from pusoy.errors import IllegalMoveError
-from pusoy.game import Goal
+from pusoy.game import Goal, check_view
 
 SETTINGS_OFFERED = 3
 LEAST_MISTAKE = 0.2
@@ -49,6 +49,7 @@ def review_setting(view: View, *, goal: Goal = "points") -> SettingReview:
 
     Where the `goal` is to win the deal, a surrender is never the best.
     """
+    check_view(view, View, "chinese")
     seat, revealed, rules = view.seat, view.revealed, view.rules
     if revealed is None or view.points is None:
         raise IllegalMoveError("deal_not_over")

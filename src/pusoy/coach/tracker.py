@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import permutations
 
-from pusoy.cards import DECK, RANKS, SUITS, Cards
+from pusoy.cards import DECK, RANKS, SUITS, Cards, CardsLike, parse_rank
 from pusoy.dos import Play, View, classify, plays_in
-from pusoy.dos.plays import SIZES, tops
+from pusoy.dos.plays import SIZES, as_play, tops
 from pusoy.dos.ranking import ranking
+from pusoy.game import check_view
 
 
 class Tracker:
@@ -23,6 +24,7 @@ class Tracker:
     """
 
     def __init__(self, view: View) -> None:
+        check_view(view, View, "dos")
         self._view = view
         self._order = ranking(view.rules)
         self._longest = max(held for seat, held in enumerate(view.counts) if seat != view.seat)
@@ -32,11 +34,14 @@ class Tracker:
 
     def out(self, rank: str) -> Cards:
         """The unseen cards of one rank."""
+        rank = parse_rank(rank)
         return tuple(card for card in self.unseen if card.rank == rank)
 
-    def can_be_beaten(self, play: Play) -> bool:
+    def can_be_beaten(self, play: CardsLike) -> bool:
         """Whether the unseen cards hold an answer that some other hand is long enough for."""
-        return any(tops(threat, play, self._view.rules) for threat in self._threats)
+        rules = self._view.rules
+        known = play if isinstance(play, Play) else as_play(play, rules)
+        return any(tops(threat, known, rules) for threat in self._threats)
 
     def unbeatable(self) -> tuple[Play, ...]:
         """The hand's plays that nothing can beat, fewest cards first.
@@ -50,6 +55,9 @@ class Tracker:
                 top, size = play.cards[-1], len(play.cards)
                 found[top if size == 1 else play.kind if size == 5 else (size, top.rank)] = play
         return tuple(found.values())
+
+    def __repr__(self) -> str:
+        return f"<Tracker seat {self._view.seat}: {len(self.gone)} gone, {len(self.unseen)} unseen>"
 
     @cached_property
     def _threats(self) -> list[Play]:

@@ -12,7 +12,8 @@ from pusoy.dos.ranking import ranking
 from pusoy.dos.rules import Rules
 from pusoy.dos.view import Turn, View
 from pusoy.errors import CardError, IllegalMoveError
-from pusoy.options import Number
+from pusoy.game import Result
+from pusoy.options import Number, as_rules, checked_seed
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,13 +43,17 @@ class Deal:
 
     @classmethod
     def start(
-        cls, hands: Iterable[CardsLike], rules: Rules | None = None, *, leader: int | None = None
+        cls,
+        hands: Iterable[CardsLike],
+        rules: Rules | str | None = None,
+        *,
+        leader: int | None = None,
     ) -> Deal:
         """Begin with these hands, which may be of any size.
 
         The lowest card opens, unless a `leader` is named, who may lead anything.
         """
-        rules = rules or Rules()
+        rules = as_rules(Rules, rules)
         order = ranking(rules)
         held = tuple(order.sort(parse_cards(hand)) for hand in hands)
         rules.check_players(len(held))
@@ -63,15 +68,16 @@ class Deal:
     @classmethod
     def shuffled(
         cls,
-        rules: Rules | None = None,
+        rules: Rules | str | None = None,
         players: int = 4,
         seed: int | None = None,
         *,
         leader: int | None = None,
     ) -> Deal:
         """Begin with a shuffled deck. A seed always gives the same deal."""
-        rules = rules or Rules()
+        rules = as_rules(Rules, rules)
         rules.check_players(players)
+        seed = None if seed is None else checked_seed(seed)
         return cls.start(deal_hands(players, rules.hand_size, seed), rules, leader=leader)
 
     @property
@@ -81,7 +87,7 @@ class Deal:
     def view(self, seat: int | None) -> View:
         """What `seat` may know, or with None, what a spectator may."""
         if seat is not None:
-            Number(0, len(self.hands) - 1).check("seat", seat)
+            seat = Number(0, len(self.hands) - 1).check("seat", seat)
         return View(
             rules=self.rules,
             seat=seat,
@@ -103,7 +109,7 @@ class Deal:
         return self.view(self.turn).legal_moves()
 
     def play(self, cards: CardsLike) -> Deal:
-        """The deal after the seat in turn plays these cards. No cards is a pass."""
+        """The deal after the seat in turn plays these cards. No cards, or "pass", passes."""
         move = self.view(self.turn).check(cards)
         return self._after_play(move) if isinstance(move, Play) else self._after_pass(move)
 
@@ -111,8 +117,8 @@ class Deal:
         """The deal after the seat in turn passes."""
         return self.play(())
 
-    def apply(self, move: Move) -> Deal:
-        """The deal after one of its `legal_moves`."""
+    def apply(self, move: Move | CardsLike) -> Deal:
+        """The deal after one of its `legal_moves`. It takes whatever `play` does."""
         return self.play(move.cards if isinstance(move, Play | Pass) else move)
 
     def points(self) -> tuple[int, ...]:
@@ -120,6 +126,10 @@ class Deal:
         if not self.is_over:
             raise IllegalMoveError("deal_not_over")
         return scoring.points([len(hand) for hand in self.hands], self.rules)
+
+    def result(self) -> Result:
+        """The points, the winner and the loser, once the deal is over."""
+        return Result(self.points(), (self.turn,), scoring.loser(self.hands, self.rules))
 
     def _after_play(self, play: Play) -> Deal:
         seat = self.turn

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 from pusoy.cards import Cards, parse_cards
-from pusoy.dos import scoring
 from pusoy.dos.deal import Deal
 from pusoy.dos.plays import PASS
 from pusoy.dos.rules import Rules
@@ -67,9 +66,7 @@ class DosGame:
         return state.view(seat)
 
     def result(self, state: Deal) -> Result | None:
-        if state.winner is None:
-            return None
-        return Result(state.points(), (state.winner,), scoring.loser(state.hands, state.rules))
+        return state.result() if state.is_over else None
 
 
 GAME: Game[Rules, Deal, View, Action] = DosGame()

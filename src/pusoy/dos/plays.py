@@ -9,10 +9,12 @@ from functools import lru_cache
 from itertools import combinations, product
 from typing import TypeAlias
 
-from pusoy.cards import Card, Cards, CardsLike, format_cards, parse_cards
+from pusoy.cards import Card, Cards, CardsLike, parse_cards
 from pusoy.dos.ranking import Ranking, ranking
 from pusoy.dos.rules import Rules
 from pusoy.errors import IllegalMoveError
+from pusoy.options import as_rules
+from pusoy.text import quoted
 
 SIZES = (1, 2, 3, 5)
 _MATCHED_KINDS = {1: "single", 2: "pair", 3: "triple"}
@@ -21,7 +23,7 @@ _KIND_STEP = 1 << 16  # above any strength within a kind
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """Cards that may be played together. `classify` makes one."""
+    """Cards that may be played together. `classify` makes one, and it goes wherever cards do."""
 
     cards: Cards
     """Lowest first."""
@@ -29,8 +31,11 @@ class Play:
     strength: int = field(compare=False)
     """Among plays of as many cards, under the rules that classified them, higher is better."""
 
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
     def __str__(self) -> str:
-        return format_cards(self.cards)
+        return " ".join(map(str, self.cards))
 
     def __repr__(self) -> str:
         return f"<Play {self.kind} {self}>"
@@ -43,6 +48,9 @@ class Pass:
     cards: Cards = field(default=(), init=False)
     kind: str = field(default="pass", init=False)
 
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
     def __str__(self) -> str:
         return "pass"
 
@@ -54,7 +62,12 @@ PASS = Pass()
 Move: TypeAlias = Play | Pass
 
 
-def classify(cards: CardsLike, rules: Rules | None = None) -> Play | None:
+def cards_of_move(move: CardsLike) -> Cards:
+    """The cards of a move, however it is given. A pass, or the word, has none."""
+    return () if isinstance(move, str) and move.strip().lower() == "pass" else parse_cards(move)
+
+
+def classify(cards: CardsLike, rules: Rules | str | None = None) -> Play | None:
     """The play that these cards make, or None.
 
     >>> classify("JC QC KS AS 2C", Rules.preset("classic"))
@@ -62,27 +75,30 @@ def classify(cards: CardsLike, rules: Rules | None = None) -> Play | None:
     >>> classify("JC QC KS AS 2C", Rules()) is None
     True
     """
-    order = ranking(rules or Rules())
+    order = ranking(as_rules(Rules, rules))
     return _classify(order.sort(parse_cards(cards)), order)
 
 
-def beats(play: Play, other: Play, rules: Rules | None = None) -> bool:
-    """Whether `play` may be put on `other`.
+def beats(play: CardsLike, other: CardsLike | None, rules: Rules | str | None = None) -> bool:
+    """Whether `play` may be put on `other`. Any play beats None, the empty table.
 
-    >>> beats(classify("9D 9C"), classify("9H 9S"))
-    True
+    Cards that make no play under these rules raise `IllegalMoveError`.
+
+    >>> beats("9D 9C", classify("9H 9S")), beats("3C", None)
+    (True, True)
     """
-    rules = rules or Rules()
-    return tops(_under(play, rules), _under(other, rules), rules)
+    rules = as_rules(Rules, rules)
+    played = as_play(play, rules)
+    return other is None or tops(played, as_play(other, rules), rules)
 
 
-def plays_in(hand: CardsLike, rules: Rules | None = None) -> tuple[Play, ...]:
+def plays_in(hand: CardsLike, rules: Rules | str | None = None) -> tuple[Play, ...]:
     """Every play in a hand: fewest cards first, then weakest first.
 
     >>> plays_in("3C 3S KD")
     (<Play single 3C>, <Play single 3S>, <Play single KD>, <Play pair 3C 3S>)
     """
-    order = ranking(rules or Rules())
+    order = ranking(as_rules(Rules, rules))
     cards = order.sort(parse_cards(hand))
     return tuple(play for size in SIZES for play in plays_of_size(cards, size, order))
 
@@ -112,10 +128,11 @@ def top_of_run(cards: Cards, order: Ranking) -> Card:
     return next(card for card in cards if card.rank == top)
 
 
-def _under(play: Play, rules: Rules) -> Play:
+def as_play(play: CardsLike | None, rules: Rules) -> Play:
     """`play` as these rules see it: it may have been classified at another table."""
-    if not isinstance(play, Play) or (seen := classify(play.cards, rules)) is None:
-        raise IllegalMoveError("not_a_play", cards=getattr(play, "cards", None) or repr(play))
+    cards = () if play is None else cards_of_move(play)  # None is classify's "no play"
+    if (seen := classify(cards, rules)) is None:
+        raise IllegalMoveError("not_a_play", cards=cards or quoted(str(play)))
     return seen
 
 

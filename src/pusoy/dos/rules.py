@@ -20,7 +20,7 @@ class Rules(HouseRules):
     """One table's rules. ``Rules()`` is the ``standard`` preset.
 
     >>> Rules.preset("classic", hand_size=9)
-    Rules(passing='lockout', straights='rank-order', hand_size=9)
+    dos.Rules(passing='lockout', straights='rank-order', hand_size=9)
     """
 
     suit_order: str = "CSHD"
@@ -34,6 +34,7 @@ class Rules(HouseRules):
     last_card_rule: bool = False
     penalty: str = "per-card"
 
+    _GAME: ClassVar[str] = "dos"
     OPTIONS: ClassVar[Mapping[str, Option]] = {
         "suit_order": Choice(_SUIT_ORDERS, summary="CSHD, DCHS, CDHS … (C, S, H, D in any order)"),
         "passing": Choice(("reenter", "lockout")),

@@ -13,6 +13,7 @@ from pusoy.dos.plays import (
     Move,
     Play,
     can_be_bombed,
+    cards_of_move,
     classify,
     plays_of_size,
     tops,
@@ -76,7 +77,7 @@ class View:
 
     def check(self, cards: CardsLike) -> Move:
         """The move that these cards make (none is a pass), or an `IllegalMoveError`."""
-        cards = parse_cards(cards)
+        cards = cards_of_move(cards)
         if self.turn is None:
             raise IllegalMoveError("deal_over")
         if self.turn != self.seat:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Any, ClassVar
@@ -12,11 +13,12 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from pusoy.cards import deal_hands
-from pusoy.envs.arguments import Array, checked_seed, table_rules
+from pusoy.envs.arguments import Array, table_rules
 from pusoy.errors import PusoyError
 from pusoy.game import AnyGame
-from pusoy.options import Choice, HouseRules
+from pusoy.options import Choice, HouseRules, checked_seed
 from pusoy.record import Record
+from pusoy.text import Text, quoted
 
 RENDER_MODES = ["ansi", "human"]
 
@@ -29,7 +31,7 @@ class DealEnv(AECEnv, ABC):  # type: ignore[misc]
 
     def __init__(
         self,
-        rules: HouseRules | str = "standard",
+        rules: HouseRules | str | None = "standard",
         players: int = 4,
         *,
         render_mode: str | None = None,
@@ -69,6 +71,9 @@ class DealEnv(AECEnv, ABC):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Begin the next deal or, with a seed, the first. ``options["hands"]`` sets the cards."""
+        # Not an error: PettingZoo expects an environment to put up with options that it lacks.
+        for unknown in (options or {}).keys() - {"hands"}:
+            warnings.warn(str(Text("envs.unknown_option", option=quoted(unknown))), stacklevel=2)
         last = self._record
         if seed is not None:
             self._random, last = random.Random(checked_seed(seed)), None

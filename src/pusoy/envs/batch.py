@@ -18,9 +18,9 @@ from pusoy.dos import Rules
 from pusoy.dos.game import GAME
 from pusoy.dos.plays import SIZES
 from pusoy.envs import batch_kernel, dos_spaces
-from pusoy.envs.arguments import Array, checked_seed, table_rules
+from pusoy.envs.arguments import Array, table_rules
 from pusoy.errors import IllegalMoveError, PusoyError
-from pusoy.options import Number
+from pusoy.options import Number, checked_seed
 
 _TABLES = Number(1, 65_536)
 
@@ -57,11 +57,11 @@ class DosBatch:
     action_cards = staticmethod(dos_spaces.action_cards)
 
     def __init__(
-        self, size: int, rules: Rules | str = "standard", players: int = 4, **options: Any
+        self, size: int, rules: Rules | str | None = "standard", players: int = 4, **options: Any
     ) -> None:
         self.size = _TABLES.check("size", size)
         self.rules: Rules = table_rules(GAME, rules, players, options)
-        self.players = players
+        self.players = int(players)
         self._tables = tables_for(self.rules)
         # The kernel's bits follow the house's suit order; actions and observations, the deck's.
         self._house_suits = np.array([self.rules.suit_order.index(suit) for suit in SUITS])

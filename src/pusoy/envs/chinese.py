@@ -11,6 +11,7 @@ import numpy as np
 
 from pusoy.cards import DECK, Cards, CardsLike, format_cards, parse_cards
 from pusoy.chinese import DECLARE, SURRENDER, Action, Natural, Setting, View
+from pusoy.chinese.actions import read_action
 from pusoy.chinese.game import GAME
 from pusoy.chinese.labels import label
 from pusoy.chinese.rows import HAND_SIZE, high_first, rank_row
@@ -47,8 +48,10 @@ class ChineseEnv(DealEnv):
     _highest = np.ones(_BANKER + 4, np.int8)
 
     @staticmethod
-    def action_of(action: Action) -> int:
-        """The number of a `Setting`, of `DECLARE` or of `SURRENDER`."""
+    def action_of(action: Action | str) -> int:
+        """The number of a `Setting`, of `DECLARE` or of `SURRENDER`, or of its text."""
+        if isinstance(action, str):
+            action = read_action(action)
         if not isinstance(action, Action):
             raise PusoyError("not_an_action", value=quoted(action))
         if not isinstance(action, Setting):

@@ -7,8 +7,9 @@ from itertools import combinations, permutations, product
 
 import numpy as np
 
-from pusoy.cards import DECK, RANKS, Cards, CardsLike, parse_cards
+from pusoy.cards import DECK, RANKS, Cards, CardsLike
 from pusoy.dos import Move, View
+from pusoy.dos.plays import cards_of_move
 from pusoy.dos.ranking import RUNS
 from pusoy.envs.arguments import Array, checked_action
 from pusoy.errors import IllegalMoveError
@@ -49,7 +50,7 @@ def action_keys() -> Array:
 
 def action_of(move: Move | CardsLike) -> int:
     """The number of a move, or of its cards. A pass is 0."""
-    cards = parse_cards(move.cards if isinstance(move, Move) else move)
+    cards = cards_of_move(move.cards if isinstance(move, Move) else move)
     number = _numbers().get(len(cards) << CARDS | sum(1 << card.index for card in cards))
     if number is None:
         raise IllegalMoveError("not_a_play", cards=cards)

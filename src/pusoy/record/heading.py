@@ -6,14 +6,15 @@ import re
 
 from pusoy.cards import Cards, parse_cards
 from pusoy.errors import PusoyError
-from pusoy.options import HouseRules, Number
+from pusoy.options import Choice, HouseRules, Number
 from pusoy.record.houserules import read_rules
 from pusoy.record.lines import Line, folded
 from pusoy.record.model import LAST_DEAL, Record
-from pusoy.record.names import default_name, read_name
+from pusoy.record.names import NUMBERED, default_name, read_name, seat_of
 from pusoy.record.notation import notation
+from pusoy.text import quoted
 
-HEADING = re.compile("rules|deal|last winner|(player|hand) ?([0-9])")
+HEADING = re.compile("rules|format|event|date|deal|last winner|(player|hand) ?([0-9])")
 GAME_NAMES = {
     "dos": "dos",
     "pusoy dos": "dos",
@@ -40,7 +41,8 @@ class Heading:
             if line.rest is None:
                 raise PusoyError("record_unknown_line")
             if label[1]:
-                first = self._seats[label[1]].setdefault(player_seat(label[2], _MOST_PLAYERS), line)
+                seat = _number(label[2], "A player's number", _MOST_PLAYERS) - 1
+                first = self._seats[label[1]].setdefault(seat, line)
             else:
                 first = self._lines.setdefault(line.label, line)
             if first is not line:
@@ -49,7 +51,7 @@ class Heading:
     def ends_at(self, line: Line) -> bool:
         """Whether this line can be the first after the heading: an action, or the result."""
         names = (folded((named.rest or "").strip('"')) for named in self._seats["player"].values())
-        return line.label == "result" or line.label.isdecimal() or line.label in names
+        return line.label == "result" or bool(NUMBERED.fullmatch(line.label)) or line.label in names
 
     def record(self) -> Record:
         game = GAME_NAMES[folded(self._game.value)]
@@ -67,7 +69,12 @@ class Heading:
                 number = _number(line.value, "Deal", LAST_DEAL) - 1
         if line := self._lines.get("last winner"):
             with line.blamed():
-                last_winner = player_seat(line.value, len(hands))
+                last_winner = _last_winner(line, names)
+        format = None
+        if line := self._lines.get("format"):
+            with line.blamed():
+                format = str(Choice(engine.formats).check("Format", format_name(line.value)))
+        date, event = self._text("Date"), self._text("Event")
         with self._game.blamed():
             return Record(
                 game,
@@ -77,7 +84,17 @@ class Heading:
                 names=names,
                 number=number,
                 last_winner=last_winner,
+                format=format,
+                date=date,
+                event=event,
             )
+
+    def _text(self, heading: str) -> str | None:
+        line = self._lines.get(heading.lower())
+        if line is None or not line.rest:
+            return None
+        with line.blamed():
+            return read_name(line.rest, heading)
 
     def _rules(self, rules_type: type[HouseRules]) -> tuple[str, HouseRules]:
         line = self._lines.get("rules")
@@ -100,9 +117,16 @@ class Heading:
         return hands
 
 
-def player_seat(written: str, players: int) -> int:
-    """The seat of a player's number: a record counts from 1, and the library from 0."""
-    return _number(written, "A player's number", players) - 1
+def format_name(written: str) -> str:
+    """A match format's name, from ``Best of 3`` as well as ``best-of-3``."""
+    return folded(written).replace(" ", "-")
+
+
+def _last_winner(line: Line, names: list[str]) -> int:
+    for written in (line.rest or "", line.value):  # a name may hold a #
+        if (seat := seat_of(written, names)) is not None:
+            return seat
+    raise PusoyError("record_unknown_player", player=quoted(line.value))
 
 
 def _number(written: str, what: str, highest: int) -> int:

@@ -17,6 +17,7 @@ VERSION = 1
 MAX_BYTES = 1_000_000
 """The size past which a record is refused, unless the reader is given another `limit`."""
 LINE_LENGTH = 2000  # Unicode normalisation is not linear, so it only ever sees short texts
+FENCE = "```"
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -89,7 +90,8 @@ def read_lines(data: str | bytes, limit: int) -> Iterator[Line]:
     for number, raw in enumerate(_LINE_END.split(text), 1):
         if len(raw) > LINE_LENGTH:
             raise RecordError("record_line_too_long", line=number, limit=LINE_LENGTH)
-        line = _MARGIN.sub("", raw, count=1).removeprefix("```").rstrip()
+        line = _MARGIN.sub("", raw, count=1).rstrip()
+        line = line.removeprefix(FENCE).removesuffix(FENCE).strip()
         if line and not _COMMENT.match(line):
             label, *rest = _COLON.split(line, maxsplit=1)
             yield Line(number, line, folded(label), rest[0].strip() if rest else None)

@@ -11,7 +11,7 @@ from pusoy import chinese, dos
 from pusoy.cards import Cards, CardsLike, parse_cards
 from pusoy.errors import PusoyError, RulesError
 from pusoy.game import Result
-from pusoy.options import HouseRules, Number
+from pusoy.options import Choice, HouseRules, Number, as_rules
 from pusoy.record.houserules import nearest_preset
 from pusoy.record.names import check_name, default_name, write_name
 from pusoy.record.notation import notation
@@ -31,8 +31,8 @@ class Step(NamedTuple):
 class Record:
     """One deal, finished or not. Making one replays it, so an illegal action is refused.
 
-    `rules` may be a game's ``Rules``, their ``to_dict()``, or changes on top of `preset`.
-    An action may be the game's own, its JSON, or its text in a record.
+    `rules` may be a game's ``Rules``, their ``to_dict()``, a preset's name, or changes on top of
+    `preset`. An action may be the game's own, its JSON, its cards, or its text in a record.
 
     >>> hands = ["3C 4D 5S 6S 7H 9C 9D KH 2S", "3D 4C 6H 8S 8D TC JD QS AH"]
     >>> record = Record("dos", hands, [(0, "3C")], preset="quick", names=["Ana", "Ben"])
@@ -52,6 +52,11 @@ class Record:
     number: int
     """How many deals of the match came before this one."""
     last_winner: int | None
+    format: str | None
+    """The format of the match, if it is known."""
+    date: str | None
+    event: str | None
+    """Both are free text."""
     final: Any = field(compare=False)
     """The `dos.Deal` or `chinese.Deal` after the last action."""
 
@@ -61,24 +66,30 @@ class Record:
         hands: Iterable[CardsLike],
         actions: Iterable[tuple[int, object]] = (),
         *,
-        rules: HouseRules | Mapping[str, Any] | None = None,
+        rules: HouseRules | str | Mapping[str, Any] | None = None,
         preset: str | None = None,
         names: Iterable[str] | None = None,
         number: int = 0,
         last_winner: int | None = None,
+        format: str | None = None,
+        date: str | None = None,
+        event: str | None = None,
     ) -> None:
         engine = notation(game).game
-        if not isinstance(rules, HouseRules):
+        if isinstance(rules, str):
+            preset = preset or rules
+        elif rules is None or isinstance(rules, Mapping):
             rules = engine.rules_type.preset(preset or "standard", **(rules or {}))
-        elif not isinstance(rules, engine.rules_type):
-            raise RulesError("rules_of_other_game", rules=quoted(rules), game=game)
+        rules = as_rules(engine.rules_type, rules)
         assert isinstance(rules, HouseRules)
         rules.preset(preset := preset or nearest_preset(rules))
         held = [parse_cards(hand, count=engine.hand_size(rules)) for hand in hands]
         rules.check_players(len(held))
-        Number(0, LAST_DEAL - 1).check("number", number)
+        number = Number(0, LAST_DEAL - 1).check("number", number)
         if last_winner is not None:
-            Number(0, len(held) - 1).check("last_winner", last_winner)
+            last_winner = Number(0, len(held) - 1).check("last_winner", last_winner)
+        if format is not None:
+            Choice(engine.formats).check("format", format)
         start = engine.start(held, rules, number, last_winner)
         vars(self).update(
             game=game,
@@ -89,6 +100,9 @@ class Record:
             names=_names(names, len(held)),
             number=number,
             last_winner=last_winner,
+            format=format,
+            date=None if date is None else check_name(date, "Date"),
+            event=None if event is None else check_name(event, "Event"),
             final=start,
         )
         for seat, action in actions:
@@ -146,8 +160,8 @@ class Record:
 
     def _take(self, seat: int, action: object) -> None:
         written = notation(self.game)
-        Number(0, len(self.hands) - 1).check("seat", seat)
-        action = written.read(action) if isinstance(action, str) else written.accept(action)
+        seat = Number(0, len(self.hands) - 1).check("seat", seat)
+        action = written.accept(action)
         final = written.game.apply(self.final, seat, action)
         step = Step(seat, written.taken(action, final))
         vars(self).update(final=final, actions=(*self.actions, step))

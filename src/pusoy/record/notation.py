@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, Protocol
 
 from pusoy import chinese, dos
-from pusoy.cards import format_cards, parse_cards
+from pusoy.cards import Card, format_cards, parse_cards
+from pusoy.chinese.actions import read_action
 from pusoy.chinese.game import GAME as CHINESE
-from pusoy.chinese.rows import HAND_SIZE
 from pusoy.dos.game import GAME as DOS
 from pusoy.errors import PusoyError
 from pusoy.game import AnyGame
@@ -25,7 +25,7 @@ class Notation(Protocol):
         """The action that the text spells, legal or not."""
 
     def accept(self, action: object) -> Any:
-        """One of the game's own actions, or the one that this JSON describes."""
+        """An action given as the game's own, as JSON, as text or as cards."""
 
     def write(self, action: Any) -> str: ...
 
@@ -44,6 +44,11 @@ class DosNotation:
         raise PusoyError("no_move_written")
 
     def accept(self, action: object) -> Any:
+        if isinstance(action, str):
+            return self.read(action)
+        if isinstance(action, Card | list | tuple | set | frozenset):
+            cards = parse_cards(action)
+            return DOS.parse_action({"type": "play", "cards": cards}) if action else dos.PASS
         return action if hasattr(action, "cards") else DOS.parse_action(action)
 
     def write(self, action: dos.Move) -> str:
@@ -57,23 +62,17 @@ class ChineseNotation:
     game = CHINESE
 
     def read(self, text: str) -> chinese.Action:
-        if (word := folded(text)) in ("declare", "surrender"):
-            return CHINESE.parse_action({"type": word})
-        rows = re.split("[/|／｜]", text)
-        if len(rows) == 1:
-            cards = parse_cards(text, count=HAND_SIZE)
-            return chinese.Setting(cards[:3], cards[3:8], cards[8:])
-        if len(rows) != len(chinese.ROWS):
-            raise PusoyError("three_rows_needed", found=len(rows))
-        return chinese.Setting(*rows)
+        return read_action(word if (word := folded(text)).isalpha() else text)
 
     def accept(self, action: object) -> chinese.Action:
+        if isinstance(action, str):
+            return self.read(action)
+        if isinstance(action, list | tuple):
+            return chinese.Setting(*action) if len(action) == 3 else chinese.Setting(action)
         return action if isinstance(action, chinese.Action) else CHINESE.parse_action(action)
 
     def write(self, action: chinese.Action) -> str:
-        if isinstance(action, chinese.Setting):
-            return str(action)
-        return str(CHINESE.dump_action(action)["type"])
+        return str(action)
 
     def taken(self, action: chinese.Action, after: chinese.Deal) -> chinese.Action:
         return action
@@ -85,3 +84,12 @@ NOTATIONS: Mapping[str, Notation] = {"dos": DosNotation(), "chinese": ChineseNot
 def notation(game: str) -> Notation:
     Choice(tuple(NOTATIONS)).check("game", game)
     return NOTATIONS[game]
+
+
+def is_action(text: str) -> bool:
+    """Whether the text spells an action of either game."""
+    for written in NOTATIONS.values():
+        with suppress(PusoyError):
+            written.read(text)
+            return True
+    return False

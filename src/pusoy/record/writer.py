@@ -45,6 +45,11 @@ def write_points(points: Iterable[int]) -> str:
 def _lines(record: Record) -> Iterator[str]:
     yield f"Game: {record.game}"
     yield f"Rules: {', '.join([record.preset, *changes_from(record.preset, record.rules)])}"
+    if record.format:
+        yield f"Format: {record.format}"
+    for heading, text in ("Event", record.event), ("Date", record.date):
+        if text:
+            yield f"{heading}: {write_name(text)}"
     yield f"Deal: {record.number + 1}"
     if record.last_winner is not None:
         yield f"Last winner: {record.last_winner + 1}"

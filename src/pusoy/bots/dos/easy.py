@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from pusoy.dos import Move, View
 from pusoy.errors import IllegalMoveError
+from pusoy.game import check_view
 
 
 def moves_open_to(view: View) -> tuple[Move, ...]:
     """The legal moves, or an `IllegalMoveError` if this seat has no decision to make."""
+    check_view(view, View, "dos")
     moves = view.legal_moves()
     if not moves:
         raise IllegalMoveError("deal_over" if view.turn is None else "not_your_turn")
@@ -21,6 +23,9 @@ class EasyBot:
     >>> EasyBot().choose(Deal.start(["3C 3D 9S 9H 9D", "4C"]).view(0))
     <Play full-house 3C 3D 9S 9H 9D>
     """
+
+    def __repr__(self) -> str:
+        return "dos_bot('easy')"
 
     def choose(self, view: View) -> Move:
         moves = moves_open_to(view)  # weakest first and a pass last; max() keeps the first

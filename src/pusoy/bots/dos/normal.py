@@ -41,6 +41,9 @@ class NormalBot:
         Choice(get_args(Goal)).check("goal", goal)
         self.goal = goal
 
+    def __repr__(self) -> str:
+        return f"dos_bot('normal', goal={self.goal!r})"
+
     def choose(self, view: View) -> Move:
         return self.ranked(view)[0]
 

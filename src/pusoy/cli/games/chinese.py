@@ -145,12 +145,12 @@ class _Setting(Decision):
         advice = self._advise()
         self._hints = [Setting(*(row.cards for row in one.hand.rows)) for one in advice.settings]
         show_table(
-            (str(number), f"{one.expected:+.2f}", " / ".join(_rows_of(one.hand)))
+            (str(number), f"{one.expected:+z.2f}", " / ".join(_rows_of(one.hand)))
             for number, one in enumerate(advice.settings, 1)
         )
         show_table([[styled(say("chinese.take_hint"), "dim")]])
         if advice.instead:
-            expected = f"{advice.expected:+.2f}"
+            expected = f"{advice.expected:+z.2f}"
             show_table([[say("chinese.instead", action=advice.instead, expected=expected)]])
 
 

@@ -1,0 +1,78 @@
+"""Telling a file's deals from the titles and chat around them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from pusoy.errors import PusoyError
+from pusoy.match import FORMATS
+from pusoy.record.heading import GAME_NAMES, HEADING, format_name
+from pusoy.record.lines import VERSION, Line, folded
+from pusoy.record.notation import is_action, notation
+from pusoy.text import quoted
+
+# The whole line, but for a comment, and a name or time that a chat may put before it.
+_VERSION = re.compile(
+    r"(?:^|[:\]] ?)pusoy record:? ?(?:v|version )?(([0-9]+)(?:\.[0-9]+)*)\.? ?(?:#|$)"
+)
+_RULES = re.compile("[^ ]+$|.*=")
+
+
+def split_deals(lines: Iterable[Line]) -> Iterator[list[Line]]:
+    """Each deal's lines, from ``Game:`` to ``Result:``. Prose between deals is dropped."""
+    deal: list[Line] = []
+    stray: Line | None = None
+    for line in lines:
+        is_version = _is_version(line)
+        if is_version or line.label == "game":
+            if any(map(belongs_in_deal, deal)):  # otherwise its "Game:" line was a title
+                yield deal
+            deal = []
+        if is_version:
+            continue
+        if deal or (line.label == "game" and folded(line.value) in GAME_NAMES):
+            deal.append(line)
+            stray = None
+            if line.label == "result":
+                yield deal
+                deal = []
+        elif line.label == "game":
+            stray = line  # a title, unless a deal follows it
+        elif belongs_in_deal(line):
+            with (stray or line).blamed():
+                if stray:
+                    notation(stray.value)
+                raise PusoyError("record_outside_deal")
+    if deal:
+        yield deal
+
+
+def belongs_in_deal(line: Line) -> bool:
+    """Whether a line says what a deal's line would, so that dropping it could change a deal."""
+    if line.rest is None:
+        return False
+    heading, value = HEADING.fullmatch(line.label), folded(line.value)
+    match heading and (heading[1] or heading[0]):
+        case "player" | "last winner":
+            return True
+        case "rules":
+            return bool(_RULES.match(value))
+        case "format":
+            return format_name(value) in FORMATS
+        case "deal":
+            return value.isdecimal()
+        case "hand":
+            return is_action(value) or is_action(value.partition(" ")[0])
+    return len(line.label) == 1 and line.label.isdecimal() and is_action(value)
+
+
+def _is_version(line: Line) -> bool:
+    """Whether this is the version line. One that cannot be read is refused."""
+    found = None if HEADING.fullmatch(line.label) else _VERSION.search(folded(line.text))
+    if found and found[1] != str(VERSION):
+        with line.blamed():
+            if int(found[2]) > VERSION:
+                raise PusoyError("record_version", version=quoted(found[1]), newest=VERSION)
+            raise PusoyError("record_no_such_version", version=quoted(found[1]), newest=VERSION)
+    return bool(found)
