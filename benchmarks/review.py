@@ -12,7 +12,6 @@ from __future__ import annotations
 import argparse
 import sys
 import time
-from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean, median
@@ -27,7 +26,6 @@ MOST_FOR_MASTER = 0.02
 LEAST_FOR_EASY = 0.20
 HINT_SECONDS = 1.0
 REVIEW_SECONDS = 5.0
-_VAGUE = "coach.reason.tested"
 
 
 def play(level: str, seed: int) -> list[dos.Deal]:
@@ -67,16 +65,14 @@ def review_dos(level: str, deals: int) -> bool:
 
 
 def time_hints(deals: int) -> bool:
-    seconds, reasons = [], Counter[str]()
+    seconds = []
     for seed in range(deals):
         for deal in play("normal", seed)[:-1]:
             if deal.turn == 0 and len(deal.legal_moves()) > 1:
                 began = time.process_time()
-                reason = coach.hint(deal.view(0))[0].reason
+                coach.hint(deal.view(0))
                 seconds.append(time.process_time() - began)
-                reasons[reason.key if reason else _VAGUE] += 1
-    specific = 1 - reasons[_VAGUE] / len(seconds)
-    print(f"hints: {len(seconds)}, {specific:.0%} with a reason taken from the position")
+    print(f"hints: {len(seconds)}")
     return _timed("hint", seconds, HINT_SECONDS)
 
 

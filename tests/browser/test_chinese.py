@@ -114,6 +114,7 @@ def test_a_natural_is_pointed_out_and_declared(serve, visit):
     me.sees("You hold a natural: Dragon!")
     expect(me.button("Surrender")).to_have_count(0)
     me.press("Declare Dragon")
+    me.touch(me.page.get_by_text("Why each row was won"))
     me.sees("Dragon wins outright.")
     assert me.screen["reveal"]["points"] == [13, -13]
 

@@ -133,6 +133,10 @@ def test_the_score_keeper_settles_a_deal_and_keeps_a_tally(serve, visit):
         me.press(card)
     me.press("Done")
     me.press("Settle the deal")
+    expect(me.page.locator(".score-grid tbody td")).to_have_text(
+        ["+3 bonus", "−2 bonus", "−4 bonus"]
+    )
+    me.touch(me.page.get_by_text("Why each row was won"))
     me.sees("Three of a kind in front: a bonus of 3.")
     me.check_accessibility()
     me.press("Add to the tally and start the next deal")

@@ -30,6 +30,7 @@ class ChineseItem(Shown):
     """A row's name, or what else is paid for."""
     label: str
     units: int
+    has_bonus: bool
     why: str
 
 
@@ -85,6 +86,7 @@ def show_reveal(
                         name=name,
                         label=title.render(language),
                         units=units,
+                        has_bonus=any(row.row == name and row.bonus for row in side.rows),
                         why=why.render(language),
                     )
                     for name, title, units, why in _items(

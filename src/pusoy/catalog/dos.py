@@ -13,8 +13,7 @@ from pusoy.catalog.base import Entry, Reason, ReviewJob, Shown
 from pusoy.coach import dos_review, lessons
 from pusoy.dos import PASS, Deal, Move, Rules, View, scoring
 from pusoy.dos.game import GAME, Action
-from pusoy.dos.labels import label
-from pusoy.dos.ranking import ranking
+from pusoy.dos.labels import label, laid_out
 from pusoy.errors import IllegalMoveError
 from pusoy.game import Bot, Goal
 
@@ -251,12 +250,8 @@ def _names(cards: Iterable[Card]) -> list[str]:
 
 @lru_cache(maxsize=8192)
 def show_move(move: Move, rules: Rules, language: str) -> DosMove:
-    cards = list(move.cards)
-    if move.kind.startswith("straight"):
-        order = ranking(rules)
-        run = order.runs[order.run_places[frozenset(card.rank for card in cards)]]
-        cards.sort(key=lambda card: run.index(card.rank))
-    return DosMove(cards=[str(card) for card in cards], label=label(move, rules).render(language))
+    cards = [str(card) for card in laid_out(move, rules)]
+    return DosMove(cards=cards, label=label(move, rules).render(language))
 
 
 class _Past(NamedTuple):

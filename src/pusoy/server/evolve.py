@@ -148,7 +148,7 @@ def _acted(room: RoomState, event: events.Acted, at: float) -> dict[str, Any]:
     actions = (*deal.actions, (event.seat, event.action))
     member = room.member_at(deal.seats[event.seat])
     stand_ins = {seat: by for seat, by in deal.stand_ins.items() if seat != event.seat}
-    if member and event.by != "player":
+    if member and event.by in ("bot", "timeout"):
         stand_ins[event.seat] = event.by
     fixed = deal.id, deal.seats, deal.replay, deal.opening
     changes: dict[str, Any] = {

@@ -156,7 +156,8 @@ def test_bad_requests():
         arrange(DRAGON, banker=True)
     with refused("bad_option_value", "banker"):
         arrange(DRAGON, Rules.preset("banker"), banker=2)
-    with refused("chinese_rules_needed"):
+    assert arrange(DRAGON, "plain") == arrange(DRAGON, Rules.preset("plain"))
+    with refused("rules_of_other_game"):
         arrange(DRAGON, DosRules())
     with refused("setting_needed"):
         evaluate(str(WEAK))

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import type { ChineseAccount, ChineseItem, ChineseReveal } from "../generated/protocol";
+import type { ChineseReveal } from "../generated/protocol";
 import { t } from "../i18n";
-import { classes, signed, tone } from "../lib/format";
+import { signed, tone } from "../lib/format";
+import { useMedia } from "../lib/hooks";
 import { Name, nameOf } from "../room/Avatar";
 import type { Player } from "../room/context";
-import { Button } from "../ui/Button";
 import { Segments } from "../ui/fields";
-import { ROWS } from "./rows";
 
 interface Props {
   reveal: ChineseReveal;
@@ -14,26 +13,18 @@ interface Props {
   seat: number;
 }
 
-/** A phone has room to explain only the bonuses, until the player asks for the rest. */
-const isPlainRow = (item?: ChineseItem) =>
-  ROWS.some((row) => row === item?.name) && Math.abs(item?.units ?? 0) <= 1;
+const figure = (units: number) => <strong class={tone(units)}>{signed(units)}</strong>;
 
-/** One player's points against each opponent, item by item. */
+/** One player's points against each opponent, item by item, and then the reason for each. */
 export function ScoreGrid({ reveal, players, seat: first }: Props) {
   const [seat, setSeat] = useState(first);
-  const [explained, setExplained] = useState(false);
+  const hasRoom = useMedia("(min-width: 900px)");
   const accounts = reveal.accounts.filter((account) => account.seat === seat);
   const lines = new Map(
     accounts.flatMap(({ items }) => items.map((item) => [item.name, item.label])),
   );
-  const itemOf = ({ items }: ChineseAccount, name: string) =>
-    items.find((item) => item.name === name);
-  const figure = (units: number) => <strong class={tone(units)}>{signed(units)}</strong>;
   return (
-    <section
-      class={classes("score-grid", explained && "explained")}
-      aria-label={t("chinese.scores")}
-    >
+    <section class="score-grid" aria-label={t("chinese.scores")}>
       <Segments
         label={t("chinese.scoresOf")}
         choices={players.map((player, value) => ({ value, label: nameOf(player) }))}
@@ -55,12 +46,12 @@ export function ScoreGrid({ reveal, players, seat: first }: Props) {
           {[...lines].map(([name, label]) => (
             <tr key={name}>
               <th scope="row">{label}</th>
-              {accounts.map((account) => {
-                const item = itemOf(account, name);
+              {accounts.map(({ opponent, items }) => {
+                const item = items.find((one) => one.name === name);
                 return (
-                  <td key={account.opponent}>
-                    {item && figure(item.units)}
-                    <small class={classes(isPlainRow(item) && "plain")}>{item?.why}</small>
+                  <td key={opponent}>
+                    {item && figure(item.units)}{" "}
+                    {item?.has_bonus && <small>{t("chinese.bonus")}</small>}
                   </td>
                 );
               })}
@@ -76,9 +67,21 @@ export function ScoreGrid({ reveal, players, seat: first }: Props) {
           </tr>
         </tfoot>
       </table>
-      <Button look="small quiet" pressed={explained} onClick={() => setExplained(!explained)}>
-        {t("chinese.why")}
-      </Button>
+      <details class="disclosure" open={hasRoom}>
+        <summary>{t("chinese.why")}</summary>
+        <div class="reasons">
+          {accounts.map(({ opponent, items }) => (
+            <div key={opponent} class="verdicts">
+              <Name player={players[opponent]} />
+              {items.map(({ name, units, why }) => (
+                <p key={name}>
+                  {figure(units)} {why}
+                </p>
+              ))}
+            </div>
+          ))}
+        </div>
+      </details>
     </section>
   );
 }

@@ -18,7 +18,7 @@ from pusoy.chinese.rows import HAND_SIZE
 from pusoy.chinese.scoring import check_allowed
 from pusoy.errors import PusoyError, RulesError
 from pusoy.game import Bot, Goal
-from pusoy.options import SWITCH, Number
+from pusoy.options import SWITCH, Number, as_rules
 from pusoy.text import quoted
 
 __all__ = ["LEVELS", "Advice", "Arrangement", "arrange", "chinese_bot", "evaluate", "warm_up"]
@@ -28,7 +28,7 @@ _COUNT = Number(1, 100)
 
 
 def arrange(
-    hand: CardsLike, rules: Rules | None = None, *, count: int = 3, banker: bool = False
+    hand: CardsLike, rules: Rules | str | None = None, *, count: int = 3, banker: bool = False
 ) -> Advice:
     """Up to `count` legal settings of 13 cards, best first, that differ by more than kickers.
 
@@ -41,7 +41,9 @@ def arrange(
     return solve(cards, _checked(rules, banker), banker, _COUNT.check("count", count))
 
 
-def evaluate(setting: Setting, rules: Rules | None = None, *, banker: bool = False) -> Arrangement:
+def evaluate(
+    setting: Setting, rules: Rules | str | None = None, *, banker: bool = False
+) -> Arrangement:
     """What any setting is worth, on the scale that `arrange` uses. It may be a mis-set."""
     from pusoy.bots.chinese.solver import value
 
@@ -72,10 +74,8 @@ def warm_up() -> None:
     warming.switch_to_kernels()
 
 
-def _checked(rules: Rules | None, banker: bool) -> Rules:
-    rules = Rules() if rules is None else rules
-    if not isinstance(rules, Rules):
-        raise RulesError("chinese_rules_needed", value=quoted(rules))
+def _checked(rules: Rules | str | None, banker: bool) -> Rules:
+    rules = as_rules(Rules, rules)
     if SWITCH.check("banker", banker) and rules.banker == "off":
         raise RulesError("no_banker")
     return rules

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from pusoy.cards import format_cards
 from pusoy.chinese import DECLARE, SURRENDER, Action, View
-from pusoy.game import Goal
+from pusoy.game import Goal, check_view
 
 _MISJUDGEMENT = {"normal": 1.5, "hard": 0.4, "master": 0.0}
 """The standard deviation, in units, of each level's error in valuing a setting."""
@@ -20,9 +20,13 @@ class ChineseBot:
     seed: int | None
     goal: Goal
 
+    def __repr__(self) -> str:
+        return f"chinese_bot({self.level!r}, seed={self.seed}, goal={self.goal!r})"
+
     def choose(self, view: View) -> Action:
         from pusoy.bots.chinese.solver import back_first, solve
 
+        check_view(view, View, "chinese")
         view.check_can_act()
         if self.level == "easy":
             return DECLARE if view.natural else back_first(view.hand)

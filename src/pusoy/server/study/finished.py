@@ -70,6 +70,7 @@ class Finished:
             names=self.names,
             number=deal.number,
             last_winner=deal.last_winner,
+            format=None if deal.format == self.entry.game.formats[0] else deal.format,
         )
 
 
@@ -99,7 +100,7 @@ def unpack(id: str) -> Finished | None:
         game=record.game,
         preset=record.preset,
         rules=record.rules.to_dict(),
-        format=game.formats[0],
+        format=record.format or game.formats[0],
         names=list(record.names),
         hands=[format_cards(hand) for hand in record.hands],
         number=record.number,

@@ -287,6 +287,7 @@ export const screens = {
   "chinese.scores": "Scores",
   "chinese.scoresOf": "Points for",
   "chinese.against": "Against",
+  "chinese.bonus": "bonus",
   "chinese.total": "Total",
   "chinese.wasBest":
     "You made the best choice for this hand. It is worth {expected} per opponent on average.",

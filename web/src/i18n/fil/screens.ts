@@ -290,6 +290,7 @@ export const screens = {
   "chinese.scores": "Iskor",
   "chinese.scoresOf": "Puntos ng player",
   "chinese.against": "Kalaban",
+  "chinese.bonus": "bonus",
   "chinese.total": "Total",
   "chinese.wasBest":
     "Pinakamaganda ang pinili mo para sa hawak na ito. Sa average, {expected} ito kada kalaban.",
