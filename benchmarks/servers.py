@@ -151,6 +151,7 @@ class Postgres:
     def start(self) -> None:
         log = self._folder / "log"
         command = [self._binaries / "postgres", "-D", "data", "-k", self._folder, "-h", ""]
+        command += ["-c", "fsync=off"]  # only processes are killed, so the system's cache is enough
         with log.open("ab") as output:
             self._process = subprocess.Popen(command, stderr=output, **self._as_user)
         wait_until(lambda: self._run("SELECT 1"), self._process, log)
