@@ -163,11 +163,11 @@ class Postgres:
             self._process.wait()
 
     def new_database(self) -> str:
-        """The URL of an empty database."""
+        """The URL of an empty schema. A whole database would be hundreds of files to delete."""
         name = f"pusoy_{uuid.uuid4().hex}"
-        if not self._run(f"CREATE DATABASE {name}"):
+        if not self._run(f"CREATE SCHEMA {name}"):
             raise RuntimeError("PostgreSQL is not running")
-        return f"postgresql://pusoy@/{name}?host={self._folder}"
+        return f"postgresql://pusoy@/postgres?host={self._folder}&options=-csearch_path%3D{name}"
 
     def _run(self, statement: str) -> bool:
         import psycopg
