@@ -1,7 +1,9 @@
 """What becomes of the hand, the name and the requests of someone who has gone."""
 
+import pytest
+
 from pusoy.server.config import Waits
-from tests.server.clients import in_phase, seated
+from tests.server.clients import Guest, in_phase, seated
 from tests.server.live import stacked
 
 ROWS = {"front": "3C 4D 6S", "middle": "7C 7D 8S 9H JC", "back": "KC KD KS QH 2C"}
@@ -36,3 +38,25 @@ def test_a_leaver_keeps_their_name_in_the_result_and_takes_their_rematch_with_th
     assert (state["phase"], state["clock"], state["seats"][1]["name"]) == ("over", None, name)
     ana.do("reopen")
     assert ana.state["seats"][1] == {"name": "Maya", "member": None, "bot": "easy"}
+
+
+def test_an_onlooker_never_stands_in_for_the_host(serve):
+    url = serve(waits=Waits(absence=0.05))
+    ana, ben = seated(url)
+    eve = Guest(url, "Eve").join(ana.code)
+    ana.close()
+    ben.close()
+    eve.until(lambda state: all(member["away"] for member in state["members"][:2]))
+    assert eve.refusal("remove", member=2) == eve.refusal("stop") == "host_only"
+
+
+@pytest.mark.parametrize(
+    ("command", "fields"), [("remove", {"member": 2}), ("configure", {"settings": {}})]
+)
+def test_a_host_can_call_off_a_strangers_quick_match(serve, command, fields):
+    url = serve()
+    (ana,) = seated(url, 1, start=False, listed=True, players=4)
+    Guest(url).post("/api/quick-match", {"name": "Eve"})
+    ana.until(lambda state: state["clock"])
+    ana.do(command, **fields)
+    assert ana.state["clock"] is None

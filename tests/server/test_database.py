@@ -14,6 +14,7 @@ from alembic.runtime.migration import MigrationContext
 from pusoy.server import tables
 from pusoy.server.config import Waits
 from pusoy.server.database import open_database
+from pusoy.server.transfer import back_up
 from tests.refusals import refused
 from tests.server.clients import Guest, play_on
 from tests.server.live import read_deal
@@ -114,3 +115,22 @@ def test_the_current_version_has_a_fixture(tmp_path):
         revision = MigrationContext.configure(connection).get_current_revision()
     engine.dispose()
     assert (FIXTURES / f"{revision}.db").exists(), "run python -m tests.server.make_fixture"
+
+
+@pytest.mark.parametrize("typed", ["postgresql:/ana:secret@db/x", "dbname=x password=secret"])
+def test_a_mistyped_postgres_address_does_not_become_a_file(tmp_path, monkeypatch, typed):
+    monkeypatch.chdir(tmp_path)
+    with refused("database_url"):
+        open_database(typed)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_files_are_private_and_a_damaged_one_is_not_backed_up(tmp_path):
+    file, backup = tmp_path / "pusoy.db", tmp_path / "backup.db"
+    open_database(str(file)).dispose()
+    back_up(str(file), backup)
+    assert file.stat().st_mode & 0o077 == backup.stat().st_mode & 0o077 == 0
+    file.write_bytes(file.read_bytes()[:-4096] + b"\xff" * 4096)
+    with refused("database_unusable", "malformed"):
+        back_up(str(file), tmp_path / "second.db")
+    assert not (tmp_path / "second.db").exists()

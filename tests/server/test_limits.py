@@ -3,6 +3,7 @@
 import socket
 import time
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from urllib.parse import urlsplit
 
@@ -214,3 +215,24 @@ def test_a_client_that_says_nothing_is_dropped(serve):
         with socket.create_connection(address(url), timeout=5) as slow:
             slow.sendall(sent)
             assert slow.recv(12) == answer
+
+
+def test_guesses_sent_all_at_once_are_counted_too(limited):
+    stranger = Guest(limited(guesses_per_address=Rate(3, SLOWLY)))
+    codes = [f"BABABAB{letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
+    with ThreadPoolExecutor(len(codes)) as pool:
+        answers = list(pool.map(lambda code: code_of(stranger.get(f"/api/rooms/{code}")), codes))
+    assert answers.count("no_such_room") == 3
+
+
+def test_a_command_that_changes_nothing_is_not_logged(server):
+    (ana,) = seated(server, 1, start=False)
+    seq = ana.sync()["seq"]
+    ana.do("sit", seat=0)
+    assert ana.state["seq"] == seq
+
+
+def test_a_full_log_still_lets_its_deal_finish(limited):
+    sockets = seated(limited(events_per_room=12))
+    play_on(sockets, lambda state: state["phase"] == "between")
+    assert sockets[0].refusal("ready") == "room_worn_out"

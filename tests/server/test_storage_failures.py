@@ -123,3 +123,16 @@ def test_one_damaged_room_does_not_stop_the_others(serve, file, damage, faults):
     assert broken in logged
     assert "3C" not in logged
     play_on([guest.join(sound)])
+
+
+def test_health_follows_the_database_and_who_came_back_meanwhile_gets_their_seat(serve, file):
+    url = serve(file, waits=Waits(storage_retry=0.05, absence=0.05), dealer=stacked("3C 4C", "5C"))
+    ana, ben = seated(url)
+    ben.close()
+    ana.until(lambda state: state["members"][1]["away"])
+    with locked(file):
+        ben = ben.guest.join(ben.code)
+        assert ana.guest.get("/healthz").status_code == 503
+    ben.until(lambda state: state["notice"] is None)
+    assert ben.state["members"][1]["away"] is False
+    assert ana.guest.get("/healthz").status_code == 200

@@ -52,7 +52,8 @@ def _peers(url: sa.URL, config: Config) -> Peers:
     return Cluster(url, config.waits.lease)
 
 
-async def _healthz() -> dict[str, str]:
+async def _healthz(request: Request) -> dict[str, str]:
+    await routes.hub_of(request).store.check()
     return {"status": "ok"}
 
 

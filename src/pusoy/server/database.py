@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import importlib.util
+import os
+import re
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,6 +21,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from pusoy.errors import PusoyError
 from pusoy.server import tables
 
+PRIVATE = 0o600
+"""The mode of a new database file, which holds live hands and chat."""
 _SQLITE_LOCK_WAIT_SECONDS = 2
 _MIGRATION_LOCK = int.from_bytes(b"pusoy")
 # A node that freezes inside a transaction is cut off before those who wait for its rows give up.
@@ -48,8 +52,10 @@ def open_database(location: str) -> sa.Engine:
 
 def database_url(location: str) -> sa.URL:
     """Read a path or a URL."""
+    is_url = "://" in location
+    if not is_url and re.search(r"^postgres(ql)?:|\b(dbname|host)=", location):
+        raise PusoyError("database_url")  # or a mistyped address would become a new file
     try:
-        is_url = "://" in location
         url = sa.make_url(location) if is_url else sa.URL.create("sqlite", database=location)
     except (SQLAlchemyError, ValueError):
         raise PusoyError("database_url") from None  # not quoted: it may hold a password
@@ -60,7 +66,7 @@ def database_url(location: str) -> sa.URL:
         raise PusoyError("database_kind", kind=kind)
     if not url.database or url.database == ":memory:":
         raise PusoyError("database_in_memory")
-    return sa.URL.create("sqlite", database=str(Path(url.database).expanduser()))
+    return sa.URL.create("sqlite", database=os.path.expanduser(url.database))
 
 
 def is_postgres(url: sa.URL) -> bool:
@@ -109,7 +115,10 @@ def _postgres_engine(url: sa.URL) -> sa.Engine:
 
 
 def _sqlite_engine(url: sa.URL) -> sa.Engine:
-    Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+    path = Path(url.database or "")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(PRIVATE)
     engine = sa.create_engine(
         url, hide_parameters=True, connect_args={"timeout": _SQLITE_LOCK_WAIT_SECONDS}
     )

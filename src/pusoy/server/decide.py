@@ -167,7 +167,9 @@ def _events(
             deal, seat = own_decision(room, member.id, command.decision)
             draft = game.parse_action(command.action)
             room.entry.check_draft(game.view(deal.state, seat), draft)
-            return [events.Drafted(seat=seat, action=game.dump_action(draft))]
+            action = game.dump_action(draft)
+            is_new = action != deal.drafts.get(seat)
+            return [events.Drafted(seat=seat, action=action)] if is_new else []
         case commands.Ready():
             return _ready(room, member, now + config.waits.next_deal)
         case commands.Back():
@@ -231,16 +233,20 @@ def _ready(room: RoomState, member: Member, deadline: float) -> list[Event]:
         raise PusoyError("nothing_to_wait_for")
     if room.seat_of(member.id) is None:
         raise PusoyError("only_watching")
+    if member.id in room.ready:
+        return _back(member)
     found: list[Event] = [events.Readied(member=member.id), *_back(member)]
     return found if room.deadline else [*found, events.ClockSet(deadline=deadline)]
 
 
 def _sit(room: RoomState, member: Member, seat: int | None) -> list[Event]:
     _require_lobby(room, seat)
+    own = room.seat_of(member.id)
     if seat is None:
-        own = room.seat_of(member.id)
         return [] if own is None else [events.Seated(seat=own)]
-    if room.seats[seat].member not in (None, member.id):
+    if seat == own:
+        return []
+    if room.seats[seat].member is not None:
         raise PusoyError("seat_taken")
     return [events.Seated(seat=seat, member=member.id)]
 

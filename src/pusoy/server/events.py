@@ -1,4 +1,8 @@
-"""What a room's log holds. Stored logs must stay readable: add fields, never change them."""
+"""What a room's log holds. Stored logs must stay readable: add fields, never change them.
+
+An addition here, to `Settings` or to `records` needs an Alembic revision, even an empty one: that
+is what makes an older version refuse the database, instead of taking its rooms for damaged.
+"""
 
 from __future__ import annotations
 

@@ -97,7 +97,9 @@ def _configured(room: RoomState, settings: Settings) -> dict[str, Any]:
         least = min(reversed(range(len(seats))), key=lambda n: _claim(seats[n]))
         del seats[least]
     seats += [Seat()] * (settings.players - len(seats))
-    return {"settings": settings, "rules": settings.house_rules(), "seats": tuple(seats)}
+    # A quick match's countdown was for the table as it stood.
+    table = {"settings": settings, "rules": settings.house_rules(), "seats": tuple(seats)}
+    return {**table, "deadline": None}
 
 
 def _claim(seat: Seat) -> tuple[bool, bool]:
@@ -109,9 +111,10 @@ def _left(room: RoomState, event: events.Left) -> dict[str, Any]:
     leaver = members.pop(event.member)
     name = None if event.removed else leaver.name  # it may be why they were removed
     successor = Seat(bot=room.settings.bot_level, left_by=name) if room.match else Seat()
+    # A deal that only the leaver asked for, by being ready or by a quick match.
+    is_called_off = room.ready == {event.member} or (event.removed and room.match is None)
     return {
-        # A deal that only the leaver asked for is called off.
-        **(_NOTHING_AWAITED if room.ready == {event.member} else {}),
+        **(_NOTHING_AWAITED if is_called_off else {}),
         "members": members,
         "ready": room.ready - {event.member},
         "seats": tuple(successor if seat.member == event.member else seat for seat in room.seats),

@@ -102,12 +102,18 @@ class Hub:
     async def find(self, address: str, typed: str, guest: str | None = None) -> Room:
         """The room with that code. Too many wrong codes shut an address out, but not members."""
         code = codes.read_code(typed)
-        may_guess = self._guesses.has_room(address)
-        room = await self._open(code) if code and (may_guess or guest) else None
+        # Paid for first and refunded, or guesses sent all at once would all be free.
+        may_guess = self._guesses.take(address)
+        is_wrong = False
+        try:
+            room = await self._open(code) if code and (may_guess or guest) else None
+            is_wrong = room is None
+        finally:
+            if may_guess and not is_wrong:
+                self._guesses.give_back(address)
         if not may_guess and not (room and guest and room.state.member_of(guest)):
             raise PusoyError("too_many_guesses")
         if room is None:
-            self._guesses.take(address)
             raise PusoyError("no_such_room")
         room.last_used = time.monotonic()
         return room

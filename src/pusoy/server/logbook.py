@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from pusoy.errors import PusoyError
 from pusoy.game import Result
-from pusoy.server.events import EVENT, Event
+from pusoy.server.events import EVENT, Acted, AwaySet, ClockSet, Event, Left, Resumed, Stopped
 from pusoy.server.evolve import evolve
 from pusoy.server.faults import report
 from pusoy.server.records import DealRecord, SeatAction
@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 
 _ATTEMPTS = 5
 _EVENTS_REPLAYED_AT_ONCE = 200
+_ENDING = (Acted, AwaySet, ClockSet, Left, Resumed, Stopped)
+"""What a full log still takes, so that its deal can finish and its people can go."""
 
 
 class Logbook:
@@ -63,7 +65,7 @@ class Logbook:
         if not events:
             return
         before = state = self.state
-        if before.seq >= self._event_limit:
+        if before.seq >= self._event_limit and not all(isinstance(one, _ENDING) for one in events):
             raise PusoyError("room_worn_out")
         at = time.time()
         for event in events:

@@ -35,6 +35,7 @@ class Room:
         self._connections: list[Connection] = []
         self._driver = Driver(self, config, thinkers)
         self._presenter = present.Presenter()
+        self._back_while_stalled: set[str] = set()
         self._lock = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -87,6 +88,7 @@ class Room:
         except PusoyError:
             if self.state.member_of(guest) is None:  # a member can look though nothing is stored
                 raise
+            self._back_while_stalled.add(guest)
         member = self.state.member_of(guest)
         if member is None:
             raise PusoyError("not_a_member")
@@ -154,12 +156,18 @@ class Room:
             self.last_used = time.monotonic()
 
             def resuming(state: RoomState) -> Sequence[events.Event]:
-                return [events.Resumed(), *decider(state)]
+                back = [
+                    events.AwaySet(member=member.id, away=False)
+                    for member in state.members.values()
+                    if member.away and member.guest in self._back_while_stalled
+                ]
+                return [events.Resumed(), *back, *decider(state)]
 
             try:
                 await self._book.write(resuming if resumes else decider)
                 if resumes:
                     self.is_stalled = False
+                    self._back_while_stalled.clear()
                 if stored:
                     stored()
             except StorageError:

@@ -146,6 +146,8 @@ class _Session:
                 is_chatter = isinstance(message, commands.Say | commands.Rename)
                 if is_chatter and not self._hub.chat.take(sender):
                     raise PusoyError("chat_too_fast")
+                if isinstance(message, commands.Sit) and not self._hub.chat.take((sender, "sit")):
+                    raise PusoyError("too_fast")
                 seq = room.state.seq
                 await room.command(connection, message)
                 if room.state.seq == seq:  # sent before: the sender may have missed what came of it

@@ -112,8 +112,12 @@ class RoomState:
 
     @property
     def host(self) -> int | None:
-        """The owner or, while the owner is away, whoever came next."""
-        return next((id for id, member in self.members.items() if not member.away), self.owner)
+        """The owner or, while the owner is away, the player who came next. Never an onlooker."""
+        owner = self.owner
+        if owner is None or not self.members[owner].away:
+            return owner
+        present = (id for id in self.players if not self.members[id].away)
+        return min(present, default=owner)
 
     @property
     def free_seats(self) -> list[int]:

@@ -99,6 +99,12 @@ class Store:
             self._flushing = asyncio.create_task(self._flush())
         await done
 
+    async def check(self) -> None:
+        """Raise `StorageError` if the database has been refusing, and still takes no write."""
+        if self._complaint is not None:
+            await self._run(self._writer, self._touch)
+            self._complaint = None
+
     async def read_log(self, room: str, start: int = 0) -> list[tuple[int, Stored]]:
         query = (
             sa.select(events.c.seq, events.c.at, events.c.body)
@@ -224,6 +230,10 @@ class Store:
                 return connection.execute(query).all()
 
         return await self._run(None, read)
+
+    def _touch(self) -> None:
+        with self._writing.begin() as connection:
+            connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
 
     async def _run(self, pool: ThreadPoolExecutor | None, work: Callable[..., T], *args: Any) -> T:
         try:

@@ -26,6 +26,10 @@ class Throttle:
         self._full_at[key] = start + 1 / self._rate.per_second
         return True
 
+    def give_back(self, key: Hashable) -> None:
+        if key in self._full_at:
+            self._full_at[key] -= 1 / self._rate.per_second
+
     def forget_full(self) -> None:
         now = time.monotonic()
         self._full_at = {key: at for key, at in self._full_at.items() if at > now}

@@ -11,7 +11,14 @@ import sqlalchemy as sa
 
 from pusoy.errors import PusoyError
 from pusoy.server import tables
-from pusoy.server.database import database_url, explained, is_postgres, open_database, shown
+from pusoy.server.database import (
+    PRIVATE,
+    database_url,
+    explained,
+    is_postgres,
+    open_database,
+    shown,
+)
 
 _ROWS_AT_ONCE = 1000
 
@@ -29,14 +36,19 @@ def back_up(source: str, target: Path) -> None:
     with ExitStack() as stack:
         with explained(url):
             live = stack.enter_context(closing(sqlite3.connect(path)))
-            if not live.execute("PRAGMA table_info(events)").fetchall():
+            names = {name for (name,) in live.execute("SELECT name FROM sqlite_master")}
+            if not names >= {"alembic_version", tables.events.name}:
                 raise PusoyError("database_foreign", database=shown(url))
         with explained(sa.URL.create("sqlite", database=str(target))):
             # Under another name until it is whole, so that half a backup never looks like one.
             folder = stack.enter_context(tempfile.TemporaryDirectory(dir=target.parent))
             partial = Path(folder, "partial.db")
+            partial.touch(PRIVATE)
             with closing(sqlite3.connect(partial)) as copy:
                 live.backup(copy)
+                with explained(url):
+                    if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                        raise sqlite3.DatabaseError("database disk image is malformed")
                 copy.execute("PRAGMA journal_mode=DELETE")
             partial.replace(target)
 
