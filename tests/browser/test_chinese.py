@@ -155,8 +155,8 @@ def test_a_double_tap_does_not_get_through_the_second_step(serve, visit):
 
 
 def test_the_order_as_dealt_is_not_flagged_until_it_is_confirmed(serve, visit):
-    me = sit(serve, visit, hand="2C 2S 2H 4C 5D 7H 8S 9C JD QH KS AC AD")
-    me.sees("Three twos")
+    me = sit(serve, visit, hand="3S 3H 3D 4C 5D 7H 8S 9C JD QH KS AC AD")
+    me.sees("Three threes")
     me.sees("Drag one card onto another")
     me.press("Confirm")
-    me.sees("The front (Three twos) outranks the middle")
+    me.sees("The front (Three threes) outranks the middle")

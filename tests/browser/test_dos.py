@@ -96,8 +96,8 @@ def test_a_deal_is_played_by_keyboard_alone_and_spoken(serve, visit):
     me.button("Play").focus()
     me.page.keyboard.press("Enter")
     me.sees("Open with the 3 of clubs.")
-    for key in ("ArrowRight", "Shift+ArrowRight"):
-        me.page.keyboard.press(key)
+    expect(me.card("3C")).to_be_focused()
+    me.page.keyboard.press("Shift+ArrowRight")
     expect(me.card("3C")).to_be_focused()
     assert me.cards() == ["3S", "3C", "2D"]
     for key in ("Space", "ArrowLeft", "Space", "Enter"):
@@ -106,7 +106,8 @@ def test_a_deal_is_played_by_keyboard_alone_and_spoken(serve, visit):
     spoken = me.page.locator(".visually-hidden[role=log]")
     expect(spoken).to_contain_text("You: Pair of threes (3 of clubs, 3 of spades). Last card!")
     expect(spoken).to_contain_text("Maya: pass.")
-    for key in ("ArrowRight", "Enter", "Enter"):
+    expect(me.card("2D")).to_be_focused()
+    for key in ("Enter", "Enter"):
         me.page.keyboard.press(key)
     expect(me.page.get_by_role("heading", name="You win the deal!")).to_be_focused()
     me.page.keyboard.press("n")
