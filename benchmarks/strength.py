@@ -28,10 +28,14 @@ TARGETS = (
     ("master", "normal", 1000, 2.5),
     ("master", "hard", 1000, 0.75),
 )
+# The last figure multiplies the deals. Short deals are quick, and have smaller gaps to show.
 VARIANTS = {
-    **{f"`{name}`": (name, 4) for name in ("classic", "quick", "bomba", "hong-kong")},
-    "three players": ("standard", 3),
-    "two players": ("standard", 2),
+    "`classic`": ("classic", 4, 1),
+    "`quick`": ("quick", 4, 3),
+    "`bomba`": ("bomba", 4, 1),
+    "`hong-kong`": ("hong-kong", 4, 1),
+    "three players": ("standard", 3, 1),
+    "two players": ("standard", 2, 3),
 }
 VARIANT_DEALS = {"normal": 300, "hard": 150, "master": 150}
 GOAL_DEALS = PART_DEALS = 300
@@ -105,11 +109,11 @@ class Bench:
     def variants(self) -> Iterator[list[str]]:
         steps = list(pairwise(LEVELS))
         yield ["Table", *(f"`{upper}` against `{lower}`" for lower, upper in steps)]
-        for label, (preset, players) in VARIANTS.items():
+        for label, (preset, players, times) in VARIANTS.items():
             row = [label]
             for lower, upper in steps:
                 report = Report.of(
-                    self.samples(upper, lower, VARIANT_DEALS[upper], preset, players)
+                    self.samples(upper, lower, times * VARIANT_DEALS[upper], preset, players)
                 )
                 if report.points <= 0:
                     self.misses.append(f"{upper} against {lower}, {label}")
