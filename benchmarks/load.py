@@ -48,6 +48,8 @@ NOISE = 1.25
 """How much dearer an action may measure before its cost counts as having grown."""
 BOT_TABLES = 50
 REVIEWERS = 4
+IDLE_SECONDS = 12
+"""Before an empty room leaves memory: short, but past the 10 s that a closed socket lingers."""
 FILLER_EVENTS = 2_000_000
 LONGEST_RUN_SECONDS = 900
 FLAGS = *UNLIMITED, "--wait=next_deal=3600"  # a table may stand idle while others are set up
@@ -196,7 +198,7 @@ async def beside_bots_and_reviews(
     bots = await rig.open(BOT_TABLES, [catalog.DEFAULT_GAME], 1, bot_level="master")
     # The first of every two tables plays Pusoy Dos, whose reviews are the slow ones.
     replays = itertools.cycle([id for table in tables[::2] for id in table.replays])
-    steps = reviews = 0
+    reviews = 0
 
     async def face_bots(table: GameTable) -> None:
         while True:
@@ -204,12 +206,12 @@ async def beside_bots_and_reviews(
             await asyncio.sleep(SECONDS_A_MOVE)
 
     async def review() -> None:
-        nonlocal steps, reviews
+        nonlocal reviews
         for id in replays:
             async with rig.http.stream("GET", f"/api/replays/{id}/review?seat=0") as answer:
                 async for line in answer.raise_for_status().aiter_lines():
                     kind = json.loads(line)["type"]
-                    steps, reviews = steps + (kind == "progress"), reviews + (kind == "review")
+                    reviews += kind == "review"
                     rig.tally.errors += [line] if kind == "refused" else []
 
     others = [*map(face_bots, bots), *(review() for _ in range(REVIEWERS))]
@@ -224,8 +226,9 @@ async def beside_bots_and_reviews(
     report.judge(
         "Bots and reviews leave the 99th percentile within 100 ms",
         f"{figures.p99 * 1e3:.0f} ms, with {events / seconds:.0f} moves a second at the bots' "
-        f"tables and {steps / seconds:.1f} review steps",
-        figures.p99 <= LONGEST_P99 and events > 0 and steps > REVIEWERS,
+        f"tables and {reviews} reviews finished",
+        # Starved bots would be easy on the people: each table must move at least every 4 s.
+        figures.p99 <= LONGEST_P99 and events / seconds >= BOT_TABLES / 4 and reviews > 0,
     )
     close(bots)
 
@@ -241,7 +244,8 @@ async def capacity(
     folder: str, count: int, seconds: float, report: Report, errors: list[str]
 ) -> None:
     port, most = free_port(), count + BOT_TABLES
-    flags = f"--metrics-port={port}", f"--limit=open_rooms={most}", "--wait=idle_room=1"
+    flags = f"--metrics-port={port}", f"--limit=open_rooms={most}"
+    flags += (f"--wait=idle_room={IDLE_SECONDS}",)
     async with rig_for(Node(f"{folder}/capacity.db", *FLAGS, *flags), errors) as rig:
         await wait_for_strong_bots(rig)
         tables = await rig.open(count // 10)
@@ -263,7 +267,7 @@ async def capacity(
         )
         await beside_bots_and_reviews(rig, tables, seconds, report)
 
-        await asyncio.sleep(3)  # the bots' rooms leave memory
+        await asyncio.sleep(2 * IDLE_SECONDS + 1)  # the bots' rooms leave memory
         tables += await rig.open(BOT_TABLES)
         refusal = await ask_for_room(rig.http, codes.new_token())
         await asyncio.gather(*(table.act() for table in tables))
@@ -280,9 +284,10 @@ async def capacity(
         again = rig.megabytes
         close(tables)
         report.judge(
-            "Memory returns when rooms end: as many new ones need under a tenth of it again",
-            f"{full:.0f} MB full, {empty:.0f} MB empty, {again:.0f} MB full again",
-            again - full < (full - small) / 10,
+            "Memory returns when rooms end: most goes back to the system, and the rest is reused",
+            f"{small:.0f} MB with a tenth of the tables, {full:.0f} full, {empty:.0f} empty, "
+            f"{again:.0f} full again",
+            empty < (small + full) / 2 and again - full < (full - small) / 10,
         )
 
 

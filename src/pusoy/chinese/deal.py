@@ -9,7 +9,7 @@ from pusoy.cards import Cards, CardsLike, deal_hands, format_cards, parse_cards
 from pusoy.chinese.actions import Action, Shown
 from pusoy.chinese.rows import HAND_SIZE, high_first
 from pusoy.chinese.rules import Rules
-from pusoy.chinese.scoring import Comparison, banker_seat, itemise, score
+from pusoy.chinese.scoring import Comparison, banker_seat, itemise, score, totals
 from pusoy.chinese.view import View
 from pusoy.errors import IllegalMoveError
 from pusoy.game import Result
@@ -76,6 +76,7 @@ class Deal:
         if seat is not None:
             seat = Number(0, len(self.hands) - 1).check("seat", seat)
         over = self.is_over
+        comparisons = self.comparisons() if over else ()
         return View(
             rules=self.rules,
             seat=seat,
@@ -84,8 +85,8 @@ class Deal:
             ready=tuple(shown is not None for shown in self.submitted),
             submitted=None if seat is None else self.submitted[seat],
             revealed=self._revealed() if over else None,
-            comparisons=self.comparisons() if over else (),
-            points=self.points() if over else None,
+            comparisons=comparisons,
+            points=totals(comparisons, len(self.hands)) if over else None,
         )
 
     def apply(self, seat: int, action: Action | str) -> Deal:

@@ -91,11 +91,15 @@ def score(
     have a banker, it is seat 0 unless `banker` names another.
     """
     shown = tuple(settings)
-    totals = [0] * len(shown)
-    for pair in itemise(shown, rules, banker=banker):
-        totals[pair.seat] += pair.units
-        totals[pair.opponent] -= pair.units
-    return tuple(totals)
+    return totals(itemise(shown, rules, banker=banker), len(shown))
+
+
+def totals(comparisons: Iterable[Comparison], players: int) -> tuple[int, ...]:
+    units = [0] * players
+    for pair in comparisons:
+        units[pair.seat] += pair.units
+        units[pair.opponent] -= pair.units
+    return tuple(units)
 
 
 def itemise(

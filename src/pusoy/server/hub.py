@@ -212,12 +212,12 @@ class Hub:
             await asyncio.sleep(min(60, waits.idle_room))
             most_rooms = max(most_rooms, len(self._rooms))
             self._forget_idle(waits.idle_room)
-            if most_rooms >= _MANY_ROOMS and len(self._rooms) <= most_rooms // 10:
-                release_memory()
-                most_rooms = len(self._rooms)
             for throttle in vars(self).values():
                 if isinstance(throttle, Throttle):
                     throttle.forget_full()
+            if most_rooms >= _MANY_ROOMS and len(self._rooms) <= most_rooms // 10:
+                release_memory()
+                most_rooms = len(self._rooms)
 
     async def _delete_abandoned(self) -> None:
         cutoff = time.time() - self.config.waits.abandoned_room

@@ -30,7 +30,8 @@ def read_json(raw: str | bytes) -> dict[str, Any]:
     if len(encoded) > MESSAGE_BYTES:
         raise PusoyError("message_too_big", limit=MESSAGE_BYTES)
     try:
-        data = from_json(encoded, allow_inf_nan=False)
+        # Cached strings would outlive their rooms, and keep the heap from shrinking.
+        data = from_json(encoded, allow_inf_nan=False, cache_strings=False)
     except ValueError as error:
         if "recursion" in str(error):
             raise PusoyError("message_too_deep", limit=MESSAGE_DEPTH) from None

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import functools
 import gc
 import sys
 import time
 
+_Cached = type(functools.cache(id))
 _NEVER = 1 << 30
 _FULL_COLLECTION_SECONDS = 300
 
@@ -56,6 +58,12 @@ class Collector:
 
 def release_memory() -> None:
     """Give back what closed rooms and sockets held. A quiet process would keep it for ever."""
+    # Cached plays and screens lie scattered through the heap, and each keeps its whole arena.
+    for name, module in list(sys.modules.items()):
+        if name.startswith("pusoy."):
+            for value in vars(module).values():
+                if isinstance(value, _Cached) and value.cache_parameters()["maxsize"]:
+                    value.cache_clear()
     gc.collect()
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

@@ -64,7 +64,7 @@ print("done")
         ({"level": "easy", "effort": 1.5}, "bad_effort", "1.5"),
         ({"level": "hard", "effort": float("nan")}, "bad_effort", "nan"),
         ({"level": "hard", "effort": "1"}, "bad_effort", "0 to 1"),
-        ({"level": "hard", "seed": "one"}, "bad_bot_seed", "one"),
+        ({"level": "hard", "seed": "one"}, "bad_seed", "one"),
     ],
 )
 def test_bad_settings_are_refused(arguments, code, words):

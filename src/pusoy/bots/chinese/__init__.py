@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from pusoy.bots.chinese.advice import Advice, Arrangement
 from pusoy.bots.chinese.levels import ChineseBot
-from pusoy.bots.dos.settings import check_settings
+from pusoy.bots.settings import check_settings
 from pusoy.cards import CardsLike, parse_cards
 from pusoy.chinese import Action, Rules, Setting, View
 from pusoy.chinese.rows import HAND_SIZE

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from pusoy.bots.dos.easy import EasyBot
 from pusoy.bots.dos.normal import NormalBot
-from pusoy.bots.dos.settings import check_settings, loaded
+from pusoy.bots.settings import check_settings, loaded
 from pusoy.dos import Move, View
 from pusoy.errors import PusoyError
 from pusoy.game import Bot, Goal

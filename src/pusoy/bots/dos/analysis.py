@@ -12,7 +12,7 @@ from pusoy.bots.dos.endgame import sure_win
 from pusoy.bots.dos.kernel.state import CHANCE_SCALE, POINTS, SURVIVE, WIN
 from pusoy.bots.dos.race import race
 from pusoy.bots.dos.search import MASTER, load
-from pusoy.bots.dos.settings import check_settings
+from pusoy.bots.settings import check_settings
 from pusoy.dos import Move, View
 from pusoy.game import Goal
 

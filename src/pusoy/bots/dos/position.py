@@ -13,7 +13,7 @@ from pusoy.bots.dos.kernel.bits import Array
 from pusoy.bots.dos.kernel.moves import strength
 from pusoy.bots.dos.kernel.replay import replay
 from pusoy.bots.dos.kernel.tables import tables_for, to_bits
-from pusoy.bots.dos.settings import GOALS
+from pusoy.bots.settings import GOALS
 from pusoy.dos import Move, View
 from pusoy.errors import PusoyError
 from pusoy.game import Goal

@@ -10,7 +10,7 @@ from pusoy.bots.dos.easy import moves_open_to
 from pusoy.bots.dos.endgame import sure_win
 from pusoy.bots.dos.position import Position
 from pusoy.bots.dos.race import Trust, race
-from pusoy.bots.dos.settings import loaded
+from pusoy.bots.settings import loaded
 from pusoy.dos import Deal, Move, View
 from pusoy.game import Goal
 
@@ -52,6 +52,10 @@ class SearchBot:
     seed: int | None = None
     goal: Goal = "points"
     effort: float = 1.0
+
+    def __repr__(self) -> str:
+        level = "master" if self.method.learned else "hard"
+        return f"dos_bot({level!r}, seed={self.seed}, goal={self.goal!r}, effort={self.effort})"
 
     def choose(self, view: View) -> Move:
         method, moves = self.method, moves_open_to(view)

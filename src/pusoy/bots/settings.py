@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import threading
-from numbers import Integral, Real
+from numbers import Real
 from typing import get_args
 
 from pusoy.errors import PusoyError
 from pusoy.game import Goal
+from pusoy.options import checked_seed
 from pusoy.text import quoted
 
 GOALS: tuple[Goal, ...] = get_args(Goal)
@@ -16,8 +17,8 @@ loaded = threading.Event()
 
 
 def check_settings(seed: object, goal: object, effort: object) -> None:
-    if seed is not None and not isinstance(seed, Integral):
-        raise PusoyError("bad_bot_seed", seed=quoted(seed))
+    if seed is not None:
+        checked_seed(seed)
     if goal not in GOALS:
         raise PusoyError("unknown_goal", goal=quoted(goal), allowed=", ".join(GOALS))
     if not isinstance(effort, Real) or not 0 <= float(effort) <= 1:
