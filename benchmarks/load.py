@@ -338,20 +338,23 @@ async def peak(folder: str, count: int, seconds: float, report: Report, errors: 
         close(tables)
         for game in catalog.GAMES:
             await run(f"{few:,} tables, flat out, `{game}` only", few, [game])
+        # A machine's speed drifts, so each figure is compared with the one taken just before it.
+        before_many = await run(f"{few:,} tables, flat out, again", few)
         many = await run(f"{count:,} tables, flat out", count)
         bare_many = report.row(
             f"Bare relay, {count:,} tables",
             await relay(count, many.view_bytes, seconds / 2, errors),
         )
+        before_big = await run(f"{few:,} tables, flat out, once more", few)
         await asyncio.to_thread(fill, database)
         big = await run(f"{few:,} tables, flat out, {FILLER_EVENTS:,} more events stored", few)
     share = max(young.rate, many.rate) / max(bare.rate, bare_many.rate)
     report.judge(
         "Peak throughput is a quarter of the relay's", f"{share:.2f}", share >= LEAST_SHARE_OF_RELAY
     )
-    report.judge_growth("ten times the tables", young, many)
+    report.judge_growth("ten times the tables", before_many, many)
     report.judge_growth("the length of a match", young, old)
-    report.judge_growth("the size of the database", young, big)
+    report.judge_growth("the size of the database", before_big, big)
 
 
 async def main(count: int, seconds: float) -> bool:

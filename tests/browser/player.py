@@ -111,6 +111,8 @@ class Player:
             at = {"x": x + (to_x - x) * step / 4, "y": y + (to_y - y) * step / 4}
             kind = "touchMove" if step else "touchStart"
             finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [at]})
+        # Come to rest first: after a fling, Chromium spends the next tap on stopping it.
+        self.page.wait_for_timeout(200)
         return finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def start(self):

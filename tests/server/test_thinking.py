@@ -1,6 +1,7 @@
 import asyncio
 import threading
 import time
+from types import SimpleNamespace
 
 from pusoy.server.thinking import Thinkers
 
@@ -81,3 +82,19 @@ def test_a_background_step_is_not_starved():
         thinkers.close()
 
     asyncio.run(run())
+
+
+def test_a_busy_event_loop_makes_bots_think_less(monkeypatch):
+    clock = SimpleNamespace(wall=0, cpu=0)
+    told = SimpleNamespace(monotonic=lambda: clock.wall, thread_time=lambda: clock.cpu)
+    monkeypatch.setattr("pusoy.server.thinking.time", told)
+
+    async def efforts():
+        thinkers, found = Thinkers(workers=1), []
+        for share_of_a_core in (0, 0.1, 0.45, 0.9, 0.1):
+            clock.wall, clock.cpu = clock.wall + 1, clock.cpu + share_of_a_core
+            found.append(round(await thinkers.think(lambda effort: effort), 2))
+        thinkers.close()
+        return found
+
+    assert asyncio.run(efforts()) == [1, 1, 0.5, 0.02, 1]

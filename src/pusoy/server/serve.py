@@ -28,7 +28,7 @@ SOCKET_OPTIONS: dict[str, Any] = {
     # Between the two limits a message gets a reason; past this one, only a close.
     "ws_max_size": 4 * MESSAGE_BYTES,
     "ws_per_message_deflate": False,
-    "ws_ping_interval": 10,
+    "ws_ping_interval": 20,
     "ws_ping_timeout": 15,
 }
 

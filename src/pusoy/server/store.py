@@ -30,7 +30,7 @@ LOG_CHANNEL = "pusoy_log"
 """Where PostgreSQL announces each append, as the room's code and its log's new length."""
 _NOTIFY = f"SELECT pg_notify('{LOG_CHANNEL}', notice) FROM unnest(%s::text[]) AS notice"
 _ROWS_A_STATEMENT = 200
-_BUSY_COMMIT_SECONDS = 0.01
+_BUSY_COMMIT_SECONDS = 0.02
 """The least time between commits on a busy server. One costs as much as a move, so they share."""
 
 

@@ -23,9 +23,29 @@ _LEAST_EFFORT = 0.02
 _QUICK_SECONDS = 0.002
 _LONGEST_COUNTED_SECONDS = 0.02
 """So that a first call's imports do not mark quick work as slow for long."""
-_REST = 4
-_LONGEST_YIELD_SECONDS = 0.5
+_CALM_LOOP, _FULL_LOOP = 0.3, 0.6
+"""Between these shares of a core used by people's moves, the bots' effort falls to the least."""
+_LOOP_SAMPLE_SECONDS = 0.5
+_REST = 10
+_LONGEST_YIELD_SECONDS = 1
 """How long a background step gives way to others, so that a busy server still gets it done."""
+
+
+class _LoopMeter:
+    """How much effort the event loop's own load leaves for thinking. Call it from that loop."""
+
+    def __init__(self) -> None:
+        self._since: tuple[float, float] | None = None
+        self._spare = 1.0
+
+    def spare(self) -> float:
+        now, cpu = time.monotonic(), time.thread_time()
+        then, cpu_then = self._since = self._since or (now, cpu)
+        if now - then >= _LOOP_SAMPLE_SECONDS:
+            busy = (cpu - cpu_then) / (now - then)
+            self._spare = min(1, (_FULL_LOOP - busy) / (_FULL_LOOP - _CALM_LOOP))
+            self._since = now, cpu
+        return self._spare
 
 
 class _Lane:
@@ -34,21 +54,22 @@ class _Lane:
         self.has_free_worker = asyncio.Event()
         self.has_free_worker.set()
         self._workers = workers
+        self._meter = _LoopMeter()
         self._pool = ThreadPoolExecutor(workers, thread_name_prefix=name)
 
     async def run(self, work: Callable[[float], T]) -> T:
         self._count(+1)
         try:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._pool, lambda: work(self._effort()))
+            loop, spare = asyncio.get_running_loop(), self._meter.spare()
+            return await loop.run_in_executor(self._pool, lambda: work(self._effort(spare)))
         finally:
             self._count(-1)
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)
 
-    def _effort(self) -> float:
-        return max(_LEAST_EFFORT, self._workers / max(self.queued, self._workers))
+    def _effort(self, spare: float) -> float:
+        return max(_LEAST_EFFORT, min(spare, self._workers / max(self.queued, self._workers)))
 
     def _count(self, change: int) -> None:
         self.queued += change
@@ -83,7 +104,7 @@ class Thinkers:
         return self._warmed.is_set() or entry.is_ready(level)
 
     async def think(self, work: Callable[[float], T], kind: Hashable = None) -> T:
-        """Run `work`, giving it the effort, from 1 down, that the queue behind it allows.
+        """Run `work`, giving it the effort, from 1 down, that the queue and the load allow.
 
         A `kind` of work that has proved slow goes to the slow lane. Work of no kind never does.
         """

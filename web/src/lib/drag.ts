@@ -28,12 +28,19 @@ export function followDrag(
     if (event.pointerId !== down.pointerId) return;
     listening.abort();
     if (!drag) return;
-    const swallow = (click: Event) => click.stopPropagation();
-    addEventListener("click", swallow, true);
-    setTimeout(() => removeEventListener("click", swallow, true));
+    swallowClick();
     onEnd(event.type === "pointerup" ? drag : null);
   };
   addEventListener("pointermove", move, options);
   addEventListener("pointerup", end, options);
   addEventListener("pointercancel", end, options);
+}
+
+/** A mouse's drag ends in a click, which is no tap. A finger's does not, so the next press counts. */
+function swallowClick(): void {
+  const over = new AbortController();
+  const options = { capture: true, signal: over.signal };
+  addEventListener("click", (click) => click.stopPropagation(), options);
+  addEventListener("pointerdown", () => over.abort(), options);
+  setTimeout(() => over.abort());
 }
