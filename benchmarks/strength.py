@@ -8,6 +8,7 @@ Every figure is one bot against a table of another, on duplicate deals never use
 from __future__ import annotations
 
 import argparse
+import hashlib
 import json
 import sys
 from collections.abc import Callable, Iterator
@@ -16,6 +17,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from pusoy.arena import Contest, Report, Sample
+from pusoy.bots import dos as bots
 from pusoy.bots.dos import LEVELS
 from pusoy.bots.dos.search import MASTER, Method, SearchBot
 from pusoy.dos import Rules
@@ -82,7 +84,7 @@ class Bench:
     ) -> list[Sample]:
         deals = max(2, round(deals * self.options.scale))
         name = f"{bot}_{against}_{preset}_{players}_{goal}"
-        file = self.options.keep / f"{name}.jsonl" if self.options.keep else None
+        file = self.options.keep / f"{name}_{_bots_digest()}.jsonl" if self.options.keep else None
         known = self._known.setdefault(name, [])
         if file and file.exists() and not known:
             known += [Sample(*json.loads(line)) for line in file.read_text().splitlines()]
@@ -115,7 +117,7 @@ class Bench:
                 report = Report.of(
                     self.samples(upper, lower, times * VARIANT_DEALS[upper], preset, players)
                 )
-                if report.points <= 0:
+                if report.points <= report.margin:
                     self.misses.append(f"{upper} against {lower}, {label}")
                 row.append(_interval(report))
             yield row
@@ -141,6 +143,15 @@ class Bench:
             )
             report = Report.of(samples)
             yield [part, _interval(report), _interval(gains), f"{report.ms_per_move:.1f}"]
+
+
+def _bots_digest() -> str:
+    """Changes with the bots' code and weights, so that kept samples are never another bot's."""
+    digest = hashlib.sha256()
+    for file in sorted(Path(bots.__file__).parent.rglob("*")):
+        if file.suffix in (".py", ".npz"):
+            digest.update(file.read_bytes())
+    return digest.hexdigest()[:8]
 
 
 def _interval(report: Report) -> str:
