@@ -13,7 +13,7 @@ from typing import Any
 import uvicorn
 
 from pusoy.server.process import tune_process
-from pusoy.server.serve import SOCKET_OPTIONS
+from pusoy.server.protocols import SOCKET_OPTIONS
 
 _tables: dict[str, list[Any]] = {}
 _seq = itertools.count(1)
@@ -39,4 +39,5 @@ async def app(scope: dict[str, Any], receive: Any, send: Any) -> None:
 
 if __name__ == "__main__":
     tune_process()
-    uvicorn.run(app, port=int(sys.argv[1]), lifespan="off", log_level="warning", **SOCKET_OPTIONS)
+    options = {"ws": "websockets-sansio", "lifespan": "off", **SOCKET_OPTIONS}
+    uvicorn.run(app, port=int(sys.argv[1]), log_level="warning", **options)

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import os
 import random
 import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import total_ordering
+from operator import attrgetter
 from typing import TypeAlias
 
-from pusoy.errors import CardError
+from pusoy.errors import CardError, IllegalMoveError
 from pusoy.text import quoted
 
 RANKS = "3456789TJQKA2"
@@ -71,7 +73,10 @@ Cards: TypeAlias = tuple[Card, ...]
 CardsLike: TypeAlias = str | Card | Iterable[Card | str]
 
 DECK: Cards = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
-_BY_NAME = {str(card): card for card in DECK}
+_NAMES = tuple(map(str, DECK))
+_BY_NAME = dict(zip(_NAMES, DECK, strict=True))
+
+_index_of = attrgetter("index")
 
 _SYMBOL_SUITS = dict(zip("♣♧♠♤♥♡❤♦♢", "CCSSHHHDD", strict=True))
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060"))
@@ -94,6 +99,8 @@ def parse_cards(cards: CardsLike, *, count: int | None = None) -> Cards:
     >>> format_cards(parse_cards("♠10,jsQ♤"))
     'TS JS QS'
     """
+    if (plain := _plain(cards)) is not None and count in (None, len(plain)):
+        return plain
     if isinstance(cards, str | bytes | Card) or not isinstance(cards, Iterable):
         cards = (cards,)
     found: dict[Card, None] = {}
@@ -117,16 +124,42 @@ def parse_rank(rank: str) -> str:
 
 def format_cards(cards: CardsLike) -> str:
     """Cards in the library's own spelling, which `parse_cards` reads back."""
-    return " ".join(map(str, parse_cards(cards)))
+    return " ".join(names_of(parse_cards(cards)))
+
+
+def names_of(cards: Iterable[Card]) -> list[str]:
+    return [_NAMES[card.index] for card in cards]
+
+
+def check_held(cards: Cards, hand: Cards) -> None:
+    held = set(map(_index_of, hand))
+    for card in cards:
+        if card.index not in held:
+            raise IllegalMoveError("card_not_held", card=card)
 
 
 def deal_hands(players: int, hand_size: int, seed: int | None = None) -> tuple[Cards, ...]:
     """Shuffle and deal. Without a seed the operating system's randomness is used."""
-    deck = list(DECK)
-    (random.SystemRandom() if seed is None else random.Random(seed)).shuffle(deck)
-    return tuple(
-        tuple(sorted(deck[seat * hand_size : (seat + 1) * hand_size])) for seat in range(players)
-    )
+    deck = list(range(len(DECK)))
+    if seed is None:  # in the order of random keys: one call to the system, not one for each card
+        deck.sort(key=memoryview(os.urandom(8 * len(deck))).cast("Q").__getitem__)
+    else:
+        random.Random(seed).shuffle(deck)
+    hands = (sorted(deck[seat * hand_size : (seat + 1) * hand_size]) for seat in range(players))
+    return tuple(tuple([DECK[index] for index in hand]) for hand in hands)
+
+
+def _plain(cards: object) -> Cards | None:
+    """The usual case, quickly: different cards, or names as the library writes them."""
+    if type(cards) is str:
+        cards = cards.split(" ")
+    elif type(cards) is not tuple and type(cards) is not list:
+        return None
+    try:
+        found = [card if type(card) is Card else _BY_NAME[card] for card in cards]
+    except (KeyError, TypeError):
+        return None
+    return tuple(found) if len(found) < 2 or len(set(map(_index_of, found))) == len(found) else None
 
 
 def _read(text: object) -> Iterable[Card]:

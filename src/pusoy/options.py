@@ -25,6 +25,12 @@ def checked_seed(seed: object) -> int:
     return number
 
 
+def checked_seat(seat: object, players: int) -> int:
+    if type(seat) is int and 0 <= seat < players:
+        return seat
+    return Number(0, players - 1).check("seat", seat)
+
+
 @dataclass(frozen=True)
 class Choice:
     """An option that takes one of a few values."""
@@ -69,6 +75,7 @@ class Units(Mapping[str, int]):
 
     def __init__(self, figures: Mapping[str, int]) -> None:
         self._figures = dict(figures)
+        self._items = frozenset(figures.items())  # it remembers its hash
 
     def __getitem__(self, key: str) -> int:
         return self._figures[key]
@@ -80,7 +87,7 @@ class Units(Mapping[str, int]):
         return len(self._figures)
 
     def __hash__(self) -> int:
-        return hash(frozenset(self._figures.items()))
+        return hash(self._items)
 
     def __repr__(self) -> str:
         return repr(self._figures)

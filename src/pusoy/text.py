@@ -26,14 +26,7 @@ class Text:
 
     def render(self, language: str = "en", *, symbols: bool = True) -> str:
         """The sentence in `language`, with cards written as ``3♣`` unless `symbols` is off."""
-        entries = catalogue(language)
-        template = entries.get(self.key)
-        if template is None:
-            form = "one" if self.values.get("count") == 1 else "other"
-            template = entries[f"{self.key}.{form}"]
-        return template.format_map(
-            {name: _write(value, language, symbols) for name, value in self.values.items()}
-        )
+        return _filled(language, self.key, self.values, symbols)
 
     def __str__(self) -> str:
         return self.render(symbols=False)
@@ -46,6 +39,11 @@ class Text:
 
     def __hash__(self) -> int:
         return hash(self.key)
+
+
+def say(language: str, key: str, /, **values: object) -> str:
+    """`Text.render`, for when the language is already known."""
+    return _filled(language, key, values, True)
 
 
 def quoted(value: object, limit: int = 40) -> str:
@@ -71,6 +69,20 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
             yield from _flatten(value, f"{prefix}{name}.")
         else:
             yield prefix + name, value
+
+
+def _filled(language: str, key: str, values: Mapping[str, object], symbols: bool) -> str:
+    entries = catalogue(language)
+    template = entries.get(key)
+    if template is None:
+        template = entries[f"{key}.{'one' if values.get('count') == 1 else 'other'}"]
+    if "{" not in template:
+        return template
+    blanks = dict(values)
+    for name, value in values.items():
+        if type(value) is not str:
+            blanks[name] = _write(value, language, symbols)
+    return template.format_map(blanks)
 
 
 def _write(value: object, language: str, symbols: bool) -> object:

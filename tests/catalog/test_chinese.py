@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from pusoy import catalog
@@ -30,33 +32,33 @@ def start(**rules):
 
 def test_a_screen_hides_every_other_hand_until_all_have_set():
     deal = start().apply(0, MINE)
-    assert ENTRY.screen(deal.view(0), "en").submitted.kind == "set"
+    assert ENTRY.screen(deal.view(0), "en")["submitted"]["kind"] == "set"
     for seat in (1, None):
         screen = ENTRY.screen(deal.view(seat), "en")
-        assert (screen.ready, screen.reveal, screen.best) == ([True, False], None, None)
-        assert not any(f'"{card}"' in screen.model_dump_json() for card in MINE.cards)
+        assert (screen["ready"], screen["reveal"], screen["best"]) == ([True, False], None, None)
+        assert not any(f'"{card}"' in json.dumps(screen) for card in MINE.cards)
 
 
 def test_the_end_compares_a_seats_setting_with_the_best():
     deal = start().apply(0, MINE).apply(1, MIS_SET)
-    best = ENTRY.screen(deal.view(1), "en").best
-    setting = Setting(*(row.cards for row in best.hand.rows))
-    assert (best.hand.kind, best.expected > best.own_expected) == ("set", True)
-    assert best.points == score([MINE, setting])[1]
-    assert ENTRY.screen(deal.view(None), "en").best is None
+    best = ENTRY.screen(deal.view(1), "en")["best"]
+    setting = Setting(*(row["cards"] for row in best["hand"]["rows"]))
+    assert (best["hand"]["kind"], best["expected"] > best["own_expected"]) == ("set", True)
+    assert best["points"] == score([MINE, setting])[1]
+    assert ENTRY.screen(deal.view(None), "en")["best"] is None
 
 
 def test_a_surrendered_hand_stays_hidden():
     deal = start(surrender=2).apply(0, SURRENDER).apply(1, WEAK)
-    sent = ENTRY.screen(deal.view(1), "en").model_dump_json()
+    sent = json.dumps(ENTRY.screen(deal.view(1), "en"))
     assert not any(f'"{card}"' in sent for card in MINE.cards)
 
 
 @pytest.mark.parametrize(("rule", "code"), [("lose-all", None), ("refuse", "mis_set_refused")])
 def test_a_preview_names_the_rows_at_fault(rule, code):
     shown = ENTRY.preview(start(mis_set=rule).view(1), MIS_SET, "en")
-    assert (shown.hand.kind, shown.out_of_order) == ("mis-set", ["middle", "back"])
-    assert shown.hand.note == "The middle (Pair of aces) outranks the back (Pair of threes)."
+    assert (shown.hand["kind"], shown.out_of_order) == ("mis-set", ["middle", "back"])
+    assert shown.hand["note"] == "The middle (Pair of aces) outranks the back (Pair of threes)."
     assert (shown.refusal and shown.refusal.code) == code
 
 
@@ -102,16 +104,16 @@ def test_a_draft_is_any_setting_of_the_hand():
     ],
 )
 def test_the_reveal_says_why_each_item_is_paid(hands, rules, name, units, why):
-    account = show_reveal(hands, itemise(hands, Rules(**rules)), "en").accounts[0]
-    [item] = [item for item in account.items if item.name == name]
-    assert (item.units, why in item.why) == (units, True), item.why
-    assert sum(item.units for item in account.items) == account.units
+    account = show_reveal(hands, itemise(hands, Rules(**rules)), "en")["accounts"][0]
+    [item] = [item for item in account["items"] if item["name"] == name]
+    assert (item["units"], why in item["why"]) == (units, True), item["why"]
+    assert sum(item["units"] for item in account["items"]) == account["units"]
 
 
 @pytest.mark.parametrize(("banker", "accounts"), [("off", 12), ("fixed", 6)])
 def test_the_reveal_adds_up_from_both_sides(banker, accounts):
     deal = played("chinese", banker=banker, sweep=3, overall=1).final
-    reveal = ENTRY.screen(deal.view(None), "en").reveal
-    assert (tuple(reveal.points), len(reveal.accounts)) == (deal.points(), accounts)
-    units = {(one.seat, one.opponent): one.units for one in reveal.accounts}
+    reveal = ENTRY.screen(deal.view(None), "en")["reveal"]
+    assert (tuple(reveal["points"]), len(reveal["accounts"])) == (deal.points(), accounts)
+    units = {(one["seat"], one["opponent"]): one["units"] for one in reveal["accounts"]}
     assert all(paid == -units[other, seat] for (seat, other), paid in units.items())

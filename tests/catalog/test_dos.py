@@ -1,3 +1,4 @@
+import json
 import random
 
 import pytest
@@ -23,27 +24,27 @@ def test_screens_offer_the_legal_moves_and_no_hidden_card():
     for deal in [deal for _ in range(4) for deal in random_positions(rng) if not deal.is_over]:
         for seat in (None, *range(len(deal.hands))):
             screen = ENTRY.screen(deal.view(seat), "en")
-            offered = [{*play.cards} for play in screen.plays] + [set()] * screen.can_pass
+            offered = [{*play["cards"]} for play in screen["plays"]] + [set()] * screen["can_pass"]
             legal = deal.legal_moves() if seat == deal.turn else ()
             assert offered == [{*map(str, move.cards)} for move in legal]
             hidden = [card for n, hand in enumerate(deal.hands) if n != seat for card in hand]
-            sent = screen.model_dump_json()
+            sent = json.dumps(screen, ensure_ascii=False)
             assert not any(f'"{card}"' in sent or card.symbol in sent for card in hidden)
 
 
 def test_the_history_marks_leads_and_the_end_shows_the_scores():
     deal = Deal.start(["3C 5H 2D", "4C 3D 4D 5D 6D 7D 8D 9D TD JD QD"], Rules(penalty="tiered"))
     for cards in ("3C", "4C", "2D", "", "5H"):
-        assert ENTRY.screen(deal.view(0), "en").scores is None
+        assert ENTRY.screen(deal.view(0), "en")["scores"] is None
         deal = deal.play(cards)
     screen = ENTRY.screen(deal.view(None), "en")
-    assert [turn.leads for turn in screen.history] == [True, False, False, False, True]
-    assert [(one.multiplier, one.points) for one in screen.scores] == [(1, 20), (2, -20)]
+    assert [turn["leads"] for turn in screen["history"]] == [True, False, False, False, True]
+    assert [(one["multiplier"], one["points"]) for one in screen["scores"]] == [(1, 20), (2, -20)]
 
 
 def test_a_straight_is_shown_in_the_order_of_its_run():
     screen = ENTRY.screen(Deal.start(["3C 4S 5H AD 2D", "9C"]).view(0), "en")
-    assert dict(screen.plays[-1]) == {
+    assert screen["plays"][-1] == {
         "cards": ["AD", "2D", "3C", "4S", "5H"],
         "label": "Straight, 5♥ high",
     }
@@ -91,4 +92,4 @@ def test_the_tracker_lists_the_twos_and_aces_still_out():
     deal = Deal.start(["AC AS 2H 3C", "2D 4C"], leader=1).play("2D")
     tracker = ENTRY.tracker(deal.view(0), "en")
     assert (tracker.gone, tracker.twos, tracker.aces) == (["2D"], ["2C", "2S"], ["AH", "AD"])
-    assert [play.label for play in tracker.unbeatable] == ["Single 2♥", "Pair of aces"]
+    assert [play["label"] for play in tracker.unbeatable] == ["Single 2♥", "Pair of aces"]

@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 from pusoy.server import commands, messages, routes
 from pusoy.server.config import Limits, Waits
 from pusoy.server.inputs import read_json, validate
+from pusoy.server.session import SOCKET_PATH
 from pusoy.server.settings import Settings
 from tests.server.clients import Guest, play_on, seated
 
@@ -61,11 +62,8 @@ def test_the_manual_names_every_message_field_and_route():
         get_args(m.model_fields["type"].annotation)[0] for m in models if "type" in m.model_fields
     }
     assert {word for word in words if f"`{word}`" not in text} == set()
-    assert [
-        route.path
-        for route in (*routes.api.routes, *routes.sockets.routes)
-        if route.path not in text
-    ] == []
+    paths = [SOCKET_PATH, *(route.path for route in routes.api.routes)]
+    assert [path for path in paths if path not in text] == []
 
 
 def test_the_manuals_messages_are_valid():

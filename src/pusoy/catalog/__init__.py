@@ -11,17 +11,17 @@ from pusoy.catalog.chinese import (
     ChineseEntry,
     ChinesePreview,
     ChineseReview,
-    ChineseScreen,
 )
+from pusoy.catalog.chinese_screen import ChineseScreen
 from pusoy.catalog.dos import (
     DosAdvice,
     DosEntry,
     DosPlans,
     DosPreview,
     DosReview,
-    DosScreen,
     DosTracker,
 )
+from pusoy.catalog.dos_screen import DosScreen
 from pusoy.options import Choice
 
 _ENTRIES: tuple[AnyEntry, ...] = (DosEntry(), ChineseEntry())

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeAlias, TypeVar
 
+from msgspec import json
 from pydantic import BaseModel, ConfigDict
 
 from pusoy.cards import Cards
@@ -45,6 +46,22 @@ class ReviewJob:
     """Makes the review from what the steps gave."""
 
 
+class Screens(ABC, Generic[ViewT]):
+    """One deal's screens in one language, as JSON values. Give it views in the order of play.
+
+    Drawing is most of what a move costs, so what all seats share is drawn once, and one of these
+    keeps whatever the next move leaves as it is.
+    """
+
+    @abstractmethod
+    def common(self, view: ViewT) -> Mapping[str, object]:
+        """The fields that are the same for everyone. A spectator's view is enough."""
+
+    @abstractmethod
+    def own(self, view: ViewT) -> Mapping[str, object]:
+        """The other fields."""
+
+
 class Entry(ABC, Generic[ViewT, ActionT]):
     """One game. A live deal reaches it only as a view, so it cannot give a hidden card away."""
 
@@ -80,8 +97,13 @@ class Entry(ABC, Generic[ViewT, ActionT]):
         raise PusoyError("no_drafts")
 
     @abstractmethod
+    def screens(self, language: str) -> Screens[ViewT]:
+        """For following a deal from move to move."""
+
     def screen(self, view: ViewT, language: str) -> Any:
         """The view as a client needs it, with the labels and legal actions spelled out."""
+        screens = self.screens(language)
+        return json.decode(json.encode({**screens.common(view), **screens.own(view)}))
 
     @abstractmethod
     def preview(self, view: ViewT, action: ActionT, language: str) -> Any:

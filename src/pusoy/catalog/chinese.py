@@ -3,50 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Literal
 
-from pusoy import chinese
 from pusoy.bots import chinese as bots
-from pusoy.cards import Cards
+from pusoy.cards import Cards, check_held
 from pusoy.catalog.base import Entry, Reason, ReviewJob, Shown, StepT
-from pusoy.catalog.chinese_reveal import ChineseHand, ChineseReveal, show_hand, show_reveal
+from pusoy.catalog.chinese_reveal import ChineseHand, show_hand
+from pusoy.catalog.chinese_screen import ChineseScreens
 from pusoy.chinese import DECLARE, SURRENDER, Action, Deal, Rules, Setting, View
 from pusoy.chinese.game import GAME
 from pusoy.chinese.labels import out_of_order
-from pusoy.chinese.rules import natural_pay
 from pusoy.coach import lessons
 from pusoy.coach.setting_review import SETTINGS_OFFERED, SettingReview, review_setting, solve
-from pusoy.errors import IllegalMoveError, PusoyError
+from pusoy.errors import PusoyError
 from pusoy.game import Bot, Goal
-
-
-class ChineseBest(Shown):
-    """The solver's choice for a finished deal, beside the player's."""
-
-    hand: ChineseHand
-    expected: float
-    own_expected: float
-    """Both are points from each opponent, on average over the hands that they might have held."""
-    points: int
-    """What it would have scored against the hands that they did hold."""
-
-
-class ChineseScreen(Shown):
-    game: Literal["chinese"] = "chinese"
-    seat: int | None
-    hand: list[str]
-    """Highest first."""
-    banker: int | None
-    ready: list[bool]
-    natural: ChineseHand | None
-    """What this seat could declare."""
-    natural_units: int
-    surrender_units: int
-    """0 where surrender is not allowed."""
-    submitted: ChineseHand | None
-    reveal: ChineseReveal | None
-    best: ChineseBest | None
 
 
 class ChinesePreview(Shown):
@@ -112,24 +82,10 @@ class ChineseEntry(Entry[View, Action]):
     def check_draft(self, view: View, draft: Action) -> None:
         if not isinstance(draft, Setting):
             raise PusoyError("draft_is_a_setting")
-        for card in draft.cards:
-            if card not in view.hand:
-                raise IllegalMoveError("card_not_held", card=card)
+        check_held(draft.cards, view.hand)
 
-    def screen(self, view: View, language: str) -> ChineseScreen:
-        natural, revealed = _natural(view.hand, view.rules), view.revealed
-        return ChineseScreen(
-            seat=view.seat,
-            hand=[card.rank + card.suit for card in view.hand],
-            banker=view.banker,
-            ready=list(view.ready),
-            natural=show_hand(natural, language) if natural else None,
-            natural_units=natural_pay(natural.kind, view.rules) if natural else 0,
-            surrender_units=view.rules.surrender,
-            submitted=None if view.submitted is None else _show_hand(view.submitted, language),
-            reveal=_show_reveal(revealed, view.comparisons, language) if revealed else None,
-            best=_best(view, language),
-        )
+    def screens(self, language: str) -> ChineseScreens:
+        return ChineseScreens(language)
 
     def preview(self, view: View, action: Action, language: str) -> ChinesePreview:
         hand, refusal = None, None
@@ -169,16 +125,6 @@ class ChineseEntry(Entry[View, Action]):
         return [action for action in actions if action[0] != seat]
 
 
-# A screen is drawn for every seat after every action, and these come out the same each time.
-_show_hand = lru_cache(maxsize=2048)(show_hand)
-_show_reveal = lru_cache(maxsize=16)(show_reveal)
-
-
-@lru_cache(maxsize=4096)
-def _natural(hand: Cards, rules: Rules) -> chinese.Natural | None:
-    return chinese.natural(hand, rules) if hand else None
-
-
 def _advice(advice: bots.Advice, language: str) -> ChineseAdvice:
     action = advice.action
     return ChineseAdvice(
@@ -192,18 +138,6 @@ def _advice(advice: bots.Advice, language: str) -> ChineseAdvice:
         ],
         instead="declare" if action == DECLARE else "surrender" if action == SURRENDER else None,
         expected=advice.expected_units,
-    )
-
-
-def _best(view: View, language: str) -> ChineseBest | None:
-    if view.revealed is None or view.seat is None:
-        return None
-    review = review_setting(view)
-    return ChineseBest(
-        hand=show_hand(review.best, language),
-        expected=review.best_expected / review.opponents,
-        own_expected=review.expected / review.opponents,
-        points=review.best_points,
     )
 
 

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
 from typing import Literal
 
+from typing_extensions import TypedDict
+
 from pusoy import chinese
-from pusoy.catalog.base import Shown
-from pusoy.chinese import ROWS, Comparison, Natural, RowResult, Setting
-from pusoy.chinese.labels import kicker, label, why_illegal
-from pusoy.text import Text
+from pusoy.cards import names_of
+from pusoy.chinese import Comparison, Natural, Row, RowResult, Setting
+from pusoy.chinese.labels import kicker, label, row_name, why_illegal, wording
+from pusoy.chinese.scoring import totals, turned_round
+from pusoy.text import Text, say
 
 
-class ChineseRow(Shown):
+class ChineseRow(TypedDict):
     cards: list[str]
     label: str
 
 
-class ChineseHand(Shown):
+class ChineseHand(TypedDict):
     kind: Literal["set", "mis-set", "natural", "surrender"]
     rows: list[ChineseRow]
     """Front, middle and back. Empty for a surrender."""
@@ -25,7 +29,7 @@ class ChineseHand(Shown):
     """The natural's name, or what is wrong with a mis-set."""
 
 
-class ChineseItem(Shown):
+class ChineseItem(TypedDict):
     name: str
     """A row's name, or what else is paid for."""
     label: str
@@ -34,7 +38,7 @@ class ChineseItem(Shown):
     why: str
 
 
-class ChineseAccount(Shown):
+class ChineseAccount(TypedDict):
     """What `seat` collects from `opponent`, item by item."""
 
     seat: int
@@ -43,7 +47,7 @@ class ChineseAccount(Shown):
     items: list[ChineseItem]
 
 
-class ChineseReveal(Shown):
+class ChineseReveal(TypedDict):
     hands: list[ChineseHand]
     points: list[int]
     accounts: list[ChineseAccount]
@@ -51,95 +55,93 @@ class ChineseReveal(Shown):
 
 
 def show_hand(hand: chinese.Shown, language: str) -> ChineseHand:
+    rows: list[ChineseRow]
     if isinstance(hand, Natural):
-        rows = [ChineseRow(cards=[str(card) for card in row], label="") for row in hand.layout]
-        return ChineseHand(kind="natural", rows=rows, note=label(hand).render(language))
+        rows = [{"cards": names_of(row), "label": ""} for row in hand.layout]
+        return {"kind": "natural", "rows": rows, "note": label(hand).render(language)}
     if not isinstance(hand, Setting):
-        return ChineseHand(kind="surrender", rows=[], note=None)
-    fault = why_illegal(hand)
-    return ChineseHand(
-        kind="mis-set" if fault else "set",
-        rows=[
-            ChineseRow(cards=[str(card) for card in row.cards], label=label(row).render(language))
-            for row in hand.rows
-        ],
-        note=fault.render(language) if fault else None,
-    )
+        return {"kind": "surrender", "rows": [], "note": None}
+    rows = [{"cards": names_of(row.cards), "label": _label(row, language)} for row in hand.rows]
+    if fault := why_illegal(hand):
+        return {"kind": "mis-set", "rows": rows, "note": fault.render(language)}
+    return {"kind": "set", "rows": rows, "note": None}
 
 
 def show_reveal(
     hands: Sequence[chinese.Shown], comparisons: Sequence[Comparison], language: str
 ) -> ChineseReveal:
-    sides = [pair.seen_by(seat) for pair in comparisons for seat in (pair.seat, pair.opponent)]
-    return ChineseReveal(
-        hands=[show_hand(hand, language) for hand in hands],
-        points=[
-            sum(side.units for side in sides if side.seat == seat) for seat in range(len(hands))
+    return {
+        "hands": [show_hand(hand, language) for hand in hands],
+        "points": list(totals(comparisons, len(hands))),
+        "accounts": [
+            _account(side, hands[side.seat], hands[side.opponent], language)
+            for pair in comparisons
+            for side in (pair, turned_round(pair))
         ],
-        accounts=[
-            ChineseAccount(
-                seat=side.seat,
-                opponent=side.opponent,
-                units=side.units,
-                items=[
-                    ChineseItem(
-                        name=name,
-                        label=title.render(language),
-                        units=units,
-                        has_bonus=any(row.row == name and row.bonus for row in side.rows),
-                        why=why.render(language),
-                    )
-                    for name, title, units, why in _items(
-                        side, hands[side.seat], hands[side.opponent]
-                    )
-                ],
-            )
-            for side in sides
-        ],
-    )
+    }
 
 
-def _items(
-    side: Comparison, mine: chinese.Shown, theirs: chinese.Shown
-) -> Iterator[tuple[str, Text, int, Text]]:
-    def item(name: str, units: int, why: str, **values: object) -> tuple[str, Text, int, Text]:
-        return name, Text(f"reveal.item.{name}"), units, Text(f"reveal.{why}", **values)
+def _account(
+    side: Comparison, mine: chinese.Shown, theirs: chinese.Shown, language: str
+) -> ChineseAccount:
+    items: list[ChineseItem] = []
+
+    def add(name: str, units: int, why: str, **values: object) -> None:
+        title, why = say(language, f"reveal.item.{name}"), say(language, f"reveal.{why}", **values)
+        items.append({"name": name, "label": title, "units": units, "has_bonus": False, "why": why})
 
     if isinstance(mine, Setting) and isinstance(theirs, Setting):
-        for row in side.rows:
-            title = Text(f"chinese.row.{row.row}.label")
-            yield row.row, title, row.units, _why_row(side, row, mine, theirs)
+        for result, row, other in zip(side.rows, mine.rows, theirs.rows, strict=False):
+            items.append(
+                {
+                    "name": result.row,
+                    "label": say(language, f"chinese.row.{result.row}.label"),
+                    "units": result.units,
+                    "has_bonus": result.bonus != 0,
+                    "why": _why_row(side, result, row, other, language),
+                }
+            )
     if side.sweep:
-        yield item("sweep", side.sweep, "swept")
+        add("sweep", side.sweep, "swept")
     if side.overall:
-        yield item("overall", side.overall, "more_rows")
+        add("overall", side.overall, "more_rows")
     if side.basis == "mis-set" and not side.rows:
-        yield item("mis-set", side.mis_set, "flat_penalty" if side.mis_set else "both_mis_set")
+        add("mis-set", side.mis_set, "flat_penalty" if side.mis_set else "both_mis_set")
     elif side.basis == "surrender":
-        yield item("surrender", side.surrender, "gave_up" if side.surrender else "both_gave_up")
+        add("surrender", side.surrender, "gave_up" if side.surrender else "both_gave_up")
     elif side.basis == "natural":
         best = mine if side.natural > 0 else theirs
         if side.natural and isinstance(best, Natural):
             why = "banker_tie" if side.banker_tie else "declared"
-            yield item("natural", side.natural, why, hand=label(best))
+            add("natural", side.natural, why, hand=label(best))
         else:
-            yield item("natural", 0, "equal_naturals")
+            add("natural", 0, "equal_naturals")
+    return {"seat": side.seat, "opponent": side.opponent, "units": side.units, "items": items}
 
 
-def _why_row(side: Comparison, result: RowResult, mine: Setting, theirs: Setting) -> Text:
-    row, other = (setting.rows[ROWS.index(result.row)] for setting in (mine, theirs))
+def _why_row(side: Comparison, result: RowResult, row: Row, other: Row, language: str) -> str:
     if result.winner is None:
-        return Text("reveal.tie", hand=label(row))
+        return say(language, "reveal.tie", hand=_label(row, language))
     won = result.winner == side.seat
     if side.basis == "mis-set":
-        why = Text("reveal.forfeit_won" if won else "reveal.forfeit_lost")
+        why = say(language, "reveal.forfeit_won" if won else "reveal.forfeit_lost")
     elif result.banker_tie:
-        why = Text("reveal.banker_tie", hand=label(row))
+        why = say(language, "reveal.banker_tie", hand=_label(row, language))
     elif deciding := kicker(row, other):
-        why = Text("reveal.kicker", hand=label(row), kicker=deciding)
+        why = say(language, "reveal.kicker", hand=_label(row, language), kicker=deciding)
     else:
-        why = Text("reveal.won" if won else "reveal.lost", hand=label(row), other=label(other))
+        hand, against = _label(row, language), _label(other, language)
+        why = say(language, "reveal.won" if won else "reveal.lost", hand=hand, other=against)
     if not result.bonus:
         return why
     bonus = Text(f"chinese.option.bonus_units.{result.bonus_kind}.label")
-    return Text("reveal.bonus", why=why, bonus=bonus, count=abs(result.bonus))
+    return say(language, "reveal.bonus", why=why, bonus=bonus, count=abs(result.bonus))
+
+
+def _label(row: Row, language: str) -> str:
+    return _worded(row_name(row), language)
+
+
+@cache
+def _worded(name: tuple[str, int, int], language: str) -> str:
+    return wording(name).render(language)

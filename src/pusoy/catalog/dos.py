@@ -3,58 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from pusoy import coach
 from pusoy.bots import dos as bots
-from pusoy.cards import Card, Cards
+from pusoy.cards import Cards, names_of
 from pusoy.catalog.base import Entry, Reason, ReviewJob, Shown
+from pusoy.catalog.dos_screen import DosMove, DosScreens, show_move
 from pusoy.coach import dos_review, lessons
-from pusoy.dos import PASS, Deal, Move, Rules, View, scoring
+from pusoy.dos import PASS, Deal, Rules, View
 from pusoy.dos.game import GAME, Action
-from pusoy.dos.labels import label, laid_out
+from pusoy.dos.labels import label
 from pusoy.errors import IllegalMoveError
 from pusoy.game import Bot, Goal
-
-
-class DosMove(Shown):
-    cards: list[str]
-    """Empty for a pass."""
-    label: str
-
-
-class DosTurn(Shown):
-    seat: int
-    move: DosMove
-    leads: bool
-
-
-class DosScore(Shown):
-    cards: list[str]
-    multiplier: int
-    points: int
-
-
-class DosScreen(Shown):
-    game: Literal["dos"] = "dos"
-    seat: int | None
-    hand: list[str]
-    """Lowest first."""
-    suit_order: str
-    counts: list[int]
-    turn: int | None
-    table: DosMove | None
-    table_seat: int | None
-    passed: list[int]
-    passing_locks: bool
-    history: list[DosTurn]
-    opening_card: str | None
-    plays: list[DosMove]
-    """Every legal play; none out of turn."""
-    can_pass: bool
-    scores: list[DosScore] | None
-    """By seat, once the deal is over."""
 
 
 class DosPreview(Shown):
@@ -63,7 +24,10 @@ class DosPreview(Shown):
     refusal: Reason | None
 
 
-class DosHint(DosMove):
+class DosHint(Shown):
+    cards: list[str]
+    """Empty for a pass."""
+    label: str
     reason: str | None
     """Never None for the best move."""
 
@@ -148,24 +112,8 @@ class DosEntry(Entry[View, Action]):
         moves = view.legal_moves()
         return PASS if PASS in moves else moves[0]
 
-    def screen(self, view: View, language: str) -> DosScreen:
-        moves, history = view.legal_moves(), _history(view, language)
-        return DosScreen(
-            seat=view.seat,
-            hand=[card.rank + card.suit for card in view.hand],
-            suit_order=view.rules.suit_order,
-            counts=list(view.counts),
-            turn=view.turn,
-            table=show_move(view.table, view.rules, language) if view.table else None,
-            table_seat=view.table_seat,
-            passed=sorted(view.passed),
-            passing_locks=view.rules.passing == "lockout",
-            history=history,
-            opening_card=str(view.opening_card) if view.opening_card else None,
-            plays=[show_move(move, view.rules, language) for move in moves if move.cards],
-            can_pass=bool(moves) and not moves[-1].cards,
-            scores=_scores(view),
-        )
+    def screens(self, language: str) -> DosScreens:
+        return DosScreens(language)
 
     def preview(self, view: View, action: Action, language: str) -> DosPreview:
         name = None
@@ -187,10 +135,10 @@ class DosEntry(Entry[View, Action]):
     def tracker(self, view: View, language: str) -> DosTracker:
         tracker = coach.Tracker(view)
         return DosTracker(
-            gone=_names(tracker.gone),
-            unseen=_names(tracker.unseen),
-            twos=_names(tracker.out("2")),
-            aces=_names(tracker.out("A")),
+            gone=names_of(tracker.gone),
+            unseen=names_of(tracker.unseen),
+            twos=names_of(tracker.out("2")),
+            aces=names_of(tracker.out("A")),
             unbeatable=[show_move(play, view.rules, language) for play in tracker.unbeatable()],
         )
 
@@ -214,7 +162,7 @@ def show_hints(found: Iterable[coach.Suggestion], rules: Rules, language: str) -
     return DosAdvice(
         moves=[
             DosHint(
-                **dict(show_move(one.move, rules, language)),
+                **show_move(one.move, rules, language),
                 reason=one.reason.render(language) if one.reason else None,
             )
             for one in found
@@ -242,52 +190,3 @@ def _review(review: coach.Review, rules: Rules, language: str) -> DosReview:
         moments=list(review.moments),
         lost=review.lost,
     )
-
-
-def _names(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in cards]
-
-
-@lru_cache(maxsize=8192)
-def show_move(move: Move, rules: Rules, language: str) -> DosMove:
-    cards = [str(card) for card in laid_out(move, rules)]
-    return DosMove(cards=cards, label=label(move, rules).render(language))
-
-
-class _Past(NamedTuple):
-    turns: tuple[tuple[int, Move], ...]
-    rules: Rules
-    language: str
-
-    def __hash__(self) -> int:
-        # A deal's turns are the same objects from one move to the next, and slow to hash.
-        return id(self.turns[-1])
-
-
-def _history(view: View, language: str) -> list[DosTurn]:
-    return _turns(_Past(view.history, view.rules, language)) if view.history else []
-
-
-@lru_cache(maxsize=4096)
-def _turns(past: _Past) -> list[DosTurn]:
-    """Kept, so that a move adds one turn for all seats rather than redoing every turn for each."""
-    turns, rules, language = past
-    earlier = _turns(_Past(turns[:-1], rules, language)) if turns[1:] else []
-    seat, move = turns[-1]
-    last_to_play = next((turn.seat for turn in reversed(earlier) if turn.move.cards), None)
-    # A seat only follows its own play once the table has cleared.
-    leads = last_to_play in (None, seat)
-    return [*earlier, DosTurn(seat=seat, move=show_move(move, rules, language), leads=leads)]
-
-
-def _scores(view: View) -> list[DosScore] | None:
-    if view.revealed is None:
-        return None
-    return [
-        DosScore(
-            cards=[str(card) for card in hand],
-            multiplier=scoring.multiplier(len(hand), view.rules),
-            points=points,
-        )
-        for hand, points in zip(view.revealed, scoring.points(view.counts, view.rules), strict=True)
-    ]

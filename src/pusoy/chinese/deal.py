@@ -3,17 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pusoy.cards import Cards, CardsLike, deal_hands, format_cards, parse_cards
 from pusoy.chinese.actions import Action, Shown
 from pusoy.chinese.rows import HAND_SIZE, high_first
 from pusoy.chinese.rules import Rules
-from pusoy.chinese.scoring import Comparison, banker_seat, itemise, score, totals
+from pusoy.chinese.scoring import Comparison, banker_seat, compare_all, totals
 from pusoy.chinese.view import View
 from pusoy.errors import IllegalMoveError
+from pusoy.frozen import maker
 from pusoy.game import Result
-from pusoy.options import Number, as_rules, checked_seed
+from pusoy.options import as_rules, checked_seat, checked_seed
+
+_view = maker(View)
+
+
+class _Settlement(NamedTuple):
+    revealed: tuple[Shown, ...]
+    comparisons: tuple[Comparison, ...]
+    points: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +41,7 @@ class Deal:
     """Each aces first."""
     banker: int | None
     submitted: tuple[Shown | None, ...]
+    _settlement: _Settlement | None = field(default=None, init=False, compare=False)
 
     @classmethod
     def start(
@@ -44,7 +55,7 @@ class Deal:
         rules = as_rules(Rules, rules)
         held = tuple(high_first(parse_cards(hand, count=HAND_SIZE)) for hand in hands)
         rules.check_players(len(held))
-        parse_cards(card for hand in held for card in hand)  # no card in two hands
+        parse_cards(sum(held, ()))  # no card in two hands
         return cls(rules, held, banker_seat(banker, len(held), rules), (None,) * len(held))
 
     @classmethod
@@ -65,42 +76,40 @@ class Deal:
     @property
     def pending(self) -> tuple[int, ...]:
         """The seats that have yet to act. They may do so in any order."""
-        return tuple(seat for seat, shown in enumerate(self.submitted) if shown is None)
+        return tuple([seat for seat, shown in enumerate(self.submitted) if shown is None])
 
     @property
     def is_over(self) -> bool:
-        return not self.pending
+        return all(self.submitted)
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know, or with None, what a spectator may."""
         if seat is not None:
-            seat = Number(0, len(self.hands) - 1).check("seat", seat)
-        over = self.is_over
-        comparisons = self.comparisons() if over else ()
-        return View(
-            rules=self.rules,
-            seat=seat,
-            hand=() if seat is None else self.hands[seat],
-            banker=self.banker,
-            ready=tuple(shown is not None for shown in self.submitted),
-            submitted=None if seat is None else self.submitted[seat],
-            revealed=self._revealed() if over else None,
-            comparisons=comparisons,
-            points=totals(comparisons, len(self.hands)) if over else None,
+            seat = checked_seat(seat, len(self.hands))
+        ready = tuple(map(bool, self.submitted))
+        return _view(
+            self.rules,
+            seat,
+            () if seat is None else self.hands[seat],
+            self.banker,
+            ready,
+            None if seat is None else self.submitted[seat],
+            *(self._settled() if all(ready) else (None, (), None)),
         )
 
     def apply(self, seat: int, action: Action | str) -> Deal:
         """The deal after that seat submits a `Setting`, `DECLARE`, `SURRENDER` or its text."""
         shown = self.view(seat).check(action)
-        return replace(self, submitted=(*self.submitted[:seat], shown, *self.submitted[seat + 1 :]))
+        submitted = (*self.submitted[:seat], shown, *self.submitted[seat + 1 :])
+        return Deal(self.rules, self.hands, self.banker, submitted)
 
     def comparisons(self) -> tuple[Comparison, ...]:
         """The itemised result for every pair that compares, once the deal is over."""
-        return itemise(self._revealed(), self.rules, banker=self.banker)
+        return self._settled().comparisons
 
     def points(self) -> tuple[int, ...]:
         """What each seat gains or pays, once the deal is over."""
-        return score(self._revealed(), self.rules, banker=self.banker)
+        return self._settled().points
 
     def result(self) -> Result:
         """The points and the winners, once the deal is over. Nobody wins a level deal."""
@@ -108,10 +117,16 @@ class Deal:
         best = max(points)
         return Result(points, tuple(seat for seat, won in enumerate(points) if won == best > 0))
 
-    def _revealed(self) -> tuple[Shown, ...]:
+    def _settled(self) -> _Settlement:
+        if self._settlement:
+            return self._settlement
         if not self.is_over:
             raise IllegalMoveError("deal_not_over")
-        return tuple(shown for shown in self.submitted if shown is not None)
+        revealed = tuple(shown for shown in self.submitted if shown is not None)
+        comparisons = compare_all(revealed, self.rules, self.banker)
+        settlement = _Settlement(revealed, comparisons, totals(comparisons, len(revealed)))
+        object.__setattr__(self, "_settlement", settlement)
+        return settlement
 
     def __repr__(self) -> str:
         hands = " / ".join(format_cards(hand) or "-" for hand in self.hands)

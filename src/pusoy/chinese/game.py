@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pusoy.cards import Cards
+from pusoy.cards import Cards, names_of
 from pusoy.chinese.actions import DECLARE, SURRENDER, Action, Declare
 from pusoy.chinese.deal import Deal
 from pusoy.chinese.rows import HAND_SIZE, ROWS
@@ -48,7 +48,7 @@ class ChineseGame:
     def dump_action(self, action: Action) -> dict[str, Any]:
         if not isinstance(action, Setting):
             return {"type": "declare" if isinstance(action, Declare) else "surrender"}
-        rows = ([str(card) for card in row.cards] for row in action.rows)
+        rows = [names_of(row.cards) for row in action.rows]
         return {"type": "set", **dict(zip(ROWS, rows, strict=True))}
 
     def apply(self, state: Deal, seat: int, action: Action) -> Deal:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from pusoy.chinese.naturals import Natural
 from pusoy.chinese.rows import POKER_RANKS, ROWS, Row
 from pusoy.chinese.setting import Setting
@@ -17,10 +19,22 @@ def label(hand: Row | Natural) -> Text:
     """
     if isinstance(hand, Natural):
         return Text(f"chinese.option.natural_units.{hand.kind}.label")
-    key, first = f"chinese.hand.{hand.kind}", hand.values[0]
-    if hand.kind in ("two-pair", "full-house"):
-        return Text(key, ranks=_word("ranks", first), second=_word("ranks", hand.values[1]))
-    if hand.kind in ("pair", "three-of-a-kind", "four-of-a-kind"):
+    return wording(row_name(hand))
+
+
+def row_name(row: Row) -> tuple[str, int, int]:
+    """All that its label says of a row: its kind, its leading value, and a second one or 0."""
+    _, kind, values = row
+    return kind, values[0], values[1] if kind in ("two-pair", "full-house") else 0
+
+
+@cache
+def wording(name: tuple[str, int, int]) -> Text:
+    kind, first, second = name
+    key = f"chinese.hand.{kind}"
+    if second:
+        return Text(key, ranks=_word("ranks", first), second=_word("ranks", second))
+    if kind in ("pair", "three-of-a-kind", "four-of-a-kind"):
         return Text(key, ranks=_word("ranks", first))
     return Text(key, rank=_word("rank", first))
 
@@ -34,7 +48,7 @@ def kicker(row: Row, other: Row) -> Text | None:
     >>> str(kicker(classify("QH QD 8C"), classify("QC QS 9D")))
     'The nine beats the eight.'
     """
-    if label(row) == label(other):
+    if row.kind == other.kind and row_name(row) == row_name(other):
         for values in zip(row.values, other.values, strict=False):
             if values[0] != values[1]:
                 higher, lower = _word("rank", max(values)), _word("rank", min(values))
@@ -44,8 +58,9 @@ def kicker(row: Row, other: Row) -> Text | None:
 
 def out_of_order(setting: Setting) -> tuple[str, str] | None:
     """The names of a row and of the row behind it that it outranks. None for a legal setting."""
+    strengths = [row.strength for row in setting.rows]
     for place in (1, 0):
-        if setting.rows[place].strength > setting.rows[place + 1].strength:
+        if strengths[place] > strengths[place + 1]:
             return ROWS[place], ROWS[place + 1]
     return None
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from pusoy.cards import DECK, Card, Cards, CardsLike, format_cards, parse_cards
@@ -28,6 +29,9 @@ KINDS = (
 VALUES = tuple(POKER_RANKS.index(card.rank) + 2 for card in DECK)
 """The value of each card's rank, by `Card.index`."""
 
+_HEIGHTS = tuple(VALUES[card.index] * 4 + card.index % 4 for card in DECK)
+_BY_HEIGHT = dict(zip(_HEIGHTS, DECK, strict=True))
+_PLACE_OF_KIND = {kind: place for place, kind in enumerate(KINDS)}
 _KIND_OF_GROUPS = {
     (1, 1): "high-card",
     (2, 1): "pair",
@@ -52,7 +56,7 @@ class Row(NamedTuple):
     @property
     def strength(self) -> tuple[int, ...]:
         """Higher beats lower. A front that runs out of cards first is below the five-card row."""
-        return (KINDS.index(self.kind), *self.values)
+        return (_PLACE_OF_KIND[self.kind], *self.values)
 
     def __repr__(self) -> str:
         return f"<Row {self.kind} {format_cards(self.cards)}>"
@@ -74,26 +78,29 @@ def classify(cards: CardsLike) -> Row:
 
 def rank_row(cards: Cards) -> Row:
     """`classify`, for cards that are known to be a row."""
-    values = [VALUES[card.index] for card in cards]
-    ranked = sorted(
-        zip(map(values.count, values), values, [card.index for card in cards], strict=True),
-        reverse=True,
-    )
-    cards = tuple([DECK[index] for _, _, index in ranked])
-    groups = {value: count for count, value, _ in ranked}
-    deciding = tuple(groups)
-    if len(deciding) < 5:
-        return Row(cards, _KIND_OF_GROUPS[tuple(groups.values())[:2]], deciding)
-    suited = len({card.suit for card in cards}) == 1
-    if deciding == _WHEEL:
-        cards, top = (*cards[1:], cards[0]), 5
-    elif deciding[0] - deciding[4] == 4:
-        top = deciding[0]
-    else:
-        return Row(cards, "flush" if suited else "high-card", deciding)
-    return Row(cards, "straight-flush" if suited else "straight", (top,))
+    falling = sorted([_HEIGHTS[card.index] for card in cards], reverse=True)
+    places, kind, values, suited_kind = _shape(tuple([height >> 2 for height in falling]))
+    if suited_kind and len({card.suit for card in cards}) == 1:
+        kind = suited_kind
+    return Row(tuple([_BY_HEIGHT[falling[at]] for at in places]), kind, values)
 
 
 def high_first(cards: Iterable[Card]) -> Cards:
     """Cards from the aces down to the twos."""
-    return tuple(sorted(cards, key=lambda card: (VALUES[card.index], card.index), reverse=True))
+    falling = sorted([_HEIGHTS[card.index] for card in cards], reverse=True)
+    return tuple([_BY_HEIGHT[height] for height in falling])
+
+
+@cache
+def _shape(values: tuple[int, ...]) -> tuple[tuple[int, ...], str, tuple[int, ...], str | None]:
+    """For falling values: the order to show them in, the kind, what decides, the kind if suited."""
+    places = tuple(sorted(range(len(values)), key=lambda at: -values.count(values[at])))
+    groups = {values[at]: values.count(values[at]) for at in places}
+    deciding = tuple(groups)
+    if len(deciding) < 5:
+        return places, _KIND_OF_GROUPS[tuple(groups.values())[:2]], deciding, None
+    if deciding == _WHEEL:
+        return (*places[1:], places[0]), "straight", (5,), "straight-flush"
+    if deciding[0] - deciding[4] == 4:
+        return places, "straight", deciding[:1], "straight-flush"
+    return places, "high-card", deciding, "flush"

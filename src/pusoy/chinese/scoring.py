@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
-from typing import Any
+from typing import Any, TypeAlias
 
 from pusoy.cards import parse_cards
 from pusoy.chinese.actions import Shown, Surrender
@@ -15,8 +16,11 @@ from pusoy.chinese.rows import ROWS
 from pusoy.chinese.rules import Rules, natural_pay, row_pay
 from pusoy.chinese.setting import Setting
 from pusoy.errors import IllegalMoveError, PusoyError, RulesError
+from pusoy.frozen import maker
 from pusoy.options import Choice, Number, as_rules
 from pusoy.text import quoted
+
+_Strengths: TypeAlias = Sequence[tuple[int, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,23 +67,38 @@ class Comparison:
     def units(self) -> int:
         """The sum of every item."""
         extras = self.sweep + self.overall + self.natural + self.surrender + self.mis_set
-        return sum(row.units for row in self.rows) + extras
+        return sum([row.base + row.bonus for row in self.rows], extras)
 
     def seen_by(self, seat: int) -> Comparison:
         """The same comparison, with either of its two seats as `seat`."""
         if Choice((self.seat, self.opponent)).check("seat", seat) == self.seat:
             return self
-        return replace(
-            self,
-            seat=self.opponent,
-            opponent=self.seat,
-            rows=tuple(replace(row, base=-row.base, bonus=-row.bonus) for row in self.rows),
-            sweep=-self.sweep,
-            overall=-self.overall,
-            natural=-self.natural,
-            surrender=-self.surrender,
-            mis_set=-self.mis_set,
-        )
+        return turned_round(self)
+
+
+_comparison = maker(Comparison)
+_row_result = lru_cache(maxsize=1024)(RowResult)
+"""There are few, so deals share them."""
+
+
+def turned_round(pair: Comparison) -> Comparison:
+    rows = [
+        _row_result(row.row, row.winner, -row.base, -row.bonus, row.bonus_kind, row.banker_tie)
+        for row in pair.rows
+    ]
+    return _comparison(
+        pair.opponent,
+        pair.seat,
+        pair.basis,
+        tuple(rows),
+        -pair.sweep,
+        -pair.overall,
+        -pair.natural,
+        pair.natural_kind,
+        -pair.surrender,
+        -pair.mis_set,
+        pair.banker_tie,
+    )
 
 
 def score(
@@ -97,8 +116,9 @@ def score(
 def totals(comparisons: Iterable[Comparison], players: int) -> tuple[int, ...]:
     units = [0] * players
     for pair in comparisons:
-        units[pair.seat] += pair.units
-        units[pair.opponent] -= pair.units
+        paid = pair.units
+        units[pair.seat] += paid
+        units[pair.opponent] -= paid
     return tuple(units)
 
 
@@ -112,10 +132,18 @@ def itemise(
     for hand in shown:
         check_allowed(hand, rules)
     parse_cards(card for hand in shown if not isinstance(hand, Surrender) for card in hand.cards)
+    return compare_all(shown, rules, banker)
+
+
+def compare_all(
+    shown: Sequence[Shown], rules: Rules, banker: int | None, only: int | None = None
+) -> tuple[Comparison, ...]:
+    """`itemise` without its checks, for all seats or `only` one."""
+    strengths = [_strengths(hand) for hand in shown]
     return tuple(
-        _compare((seat, opponent), shown[seat], shown[opponent], rules, banker)
-        for seat, opponent in combinations(range(len(shown)), 2)
-        if banker in (None, seat, opponent)
+        _compare(seats, shown, strengths, rules, banker)
+        for seats in combinations(range(len(shown)), 2)
+        if (banker is None or banker in seats) and (only is None or only in seats)
     )
 
 
@@ -142,39 +170,52 @@ def check_allowed(hand: Shown, rules: Rules) -> None:
         raise IllegalMoveError("surrender_not_allowed")
 
 
+def _strengths(hand: Shown) -> _Strengths:
+    """Those of a legal setting's rows. Anything else has none."""
+    if not isinstance(hand, Setting):
+        return ()
+    front, middle, back = strengths = [row.strength for row in hand.rows]
+    return strengths if front <= middle <= back else ()
+
+
 def _compare(
-    seats: tuple[int, int], mine: Shown, theirs: Shown, rules: Rules, banker: int | None
+    seats: tuple[int, int],
+    shown: Sequence[Shown],
+    strengths: Sequence[_Strengths],
+    rules: Rules,
+    banker: int | None,
 ) -> Comparison:
-    tie_sign = (banker == seats[0]) - (banker == seats[1])
+    seat, opponent = seats
+    mine, theirs = shown[seat], shown[opponent]
+    tie_sign = (banker == seat) - (banker == opponent)
     if isinstance(mine, Surrender) or isinstance(theirs, Surrender):
         sign = isinstance(theirs, Surrender) - isinstance(mine, Surrender)
         return Comparison(*seats, "surrender", surrender=sign * rules.surrender)
     if isinstance(mine, Natural) or isinstance(theirs, Natural):
         return _compare_naturals(seats, mine, theirs, rules, tie_sign)
-    legal = mine.is_legal, theirs.is_legal
-    forfeit = legal[0] - legal[1]
-    if not any(legal) or (forfeit and rules.mis_set == "flat"):
-        return Comparison(*seats, "mis-set", mis_set=forfeit * rules.mis_set_units)
+    own, other = strengths[seat], strengths[opponent]
+    forfeit = bool(own) - bool(other)
+    if not (own or other) or (forfeit and rules.mis_set == "flat"):
+        penalty = forfeit * rules.mis_set_units
+        return _comparison(seat, opponent, "mis-set", (), 0, 0, 0, None, 0, penalty, False)
     rows, lead = [], 0
-    for name, row, other in zip(ROWS, mine.rows, theirs.rows, strict=True):
-        merit = forfeit or _sign(row.strength, other.strength)
+    for place, name in enumerate(ROWS):
+        merit = forfeit or _sign(own[place], other[place])
         sign = merit or tie_sign
         lead += sign
         if not sign:
-            rows.append(RowResult(name, None))
+            rows.append(_row_result(name, None))
             continue
-        winner, kind = (seats[0], row.kind) if sign > 0 else (seats[1], other.kind)
+        winner, kind = (
+            (seat, mine.rows[place].kind) if sign > 0 else (opponent, theirs.rows[place].kind)
+        )
         base, bonus = row_pay(name, kind, rules)
         rows.append(
-            RowResult(name, winner, sign * base, sign * bonus, kind if bonus else None, not merit)
+            _row_result(name, winner, sign * base, sign * bonus, kind if bonus else None, not merit)
         )
-    return Comparison(
-        *seats,
-        "mis-set" if forfeit else "rows",
-        tuple(rows),
-        sweep=_sign(lead, 0) * rules.sweep if abs(lead) == len(ROWS) else 0,
-        overall=_sign(lead, 0) * rules.overall,
-    )
+    basis, sign = "mis-set" if forfeit else "rows", _sign(lead, 0)
+    sweep, overall = sign * rules.sweep if abs(lead) == len(ROWS) else 0, sign * rules.overall
+    return _comparison(seat, opponent, basis, tuple(rows), sweep, overall, 0, None, 0, 0, False)
 
 
 def _compare_naturals(
@@ -192,4 +233,4 @@ def _compare_naturals(
 
 
 def _sign(first: Any, second: Any) -> int:
-    return int(first > second) - int(first < second)
+    return 1 if first > second else -1 if first < second else 0

@@ -60,7 +60,8 @@ class Setting:
     @property
     def cards(self) -> Cards:
         """All thirteen, front first."""
-        return self.front + self.middle + self.back
+        front, middle, back = self.rows
+        return front.cards + middle.cards + back.cards
 
     @property
     def is_legal(self) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pusoy.cards import Cards
+from pusoy.cards import Cards, check_held
 from pusoy.chinese.actions import Action, Declare, Shown, Surrender, read_action
 from pusoy.chinese.naturals import Natural, natural
 from pusoy.chinese.rules import Rules
@@ -48,9 +48,8 @@ class View:
             return self._declaration()
         if not isinstance(action, Setting | Surrender):
             raise PusoyError("not_an_action", value=quoted(action))
-        for card in action.cards if isinstance(action, Setting) else ():
-            if card not in self.hand:
-                raise IllegalMoveError("card_not_held", card=card)
+        if isinstance(action, Setting):
+            check_held(action.cards, self.hand)
         check_allowed(action, self.rules)
         return action
 

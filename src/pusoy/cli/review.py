@@ -160,8 +160,8 @@ def _show_setting(found: SettingReview) -> None:
     show_table(
         (
             styled(coach_says(name), "dim"),
-            " / ".join(symbols(row.cards) for row in hand.rows) or say("chinese.surrender"),
-            hand.note or "",
+            " / ".join(symbols(row["cards"]) for row in hand["rows"]) or say("chinese.surrender"),
+            hand["note"] or "",
         )
         for name, hand in shown.items()
     )

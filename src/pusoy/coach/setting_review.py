@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from pusoy.bots import chinese as bots
-from pusoy.cards import Cards
-from pusoy.chinese import DECLARE, SURRENDER, Rules, Setting, Shown, View, score
+from pusoy.chinese import SURRENDER, Declare, Setting, Shown, Surrender, View
+from pusoy.chinese.scoring import compare_all, totals
 from pusoy.errors import IllegalMoveError
 from pusoy.game import Goal, check_view
 
@@ -49,22 +48,25 @@ def review_setting(view: View, *, goal: Goal = "points") -> SettingReview:
 
     Where the `goal` is to win the deal, a surrender is never the best.
     """
+    from pusoy.bots.chinese.solver import solve_beside
+
     check_view(view, View, "chinese")
     seat, revealed, rules = view.seat, view.revealed, view.rules
     if revealed is None or view.points is None:
         raise IllegalMoveError("deal_not_over")
     if seat is None:
         raise IllegalMoveError("no_hand_to_set")
-    advice, made = solve(view), revealed[seat]
-    if isinstance(made, Setting):
-        expected = bots.evaluate(made, rules, banker=view.banker == seat).expected_units
-    else:
+    made = revealed[seat]
+    setting = made if isinstance(made, Setting) else None
+    advice, expected = solve_beside(setting, view.hand, rules, view.banker == seat, 1)
+    if setting is None:
         expected = (advice.surrender_units if made == SURRENDER else advice.declare_units) or 0.0
-    best: Shown = advice[0].setting
-    best_expected = advice[0].expected_units
-    if advice.action == DECLARE and view.natural:
+    first, action = advice[0], advice.action
+    best: Shown = first.setting
+    best_expected = first.expected_units
+    if isinstance(action, Declare) and view.natural:
         best, best_expected = view.natural, advice.expected_units
-    elif advice.action == SURRENDER and goal != "win":
+    elif isinstance(action, Surrender) and goal != "win":
         best, best_expected = SURRENDER, advice.expected_units
     if expected >= best_expected - 1e-9:  # as good, perhaps with other suits
         best, best_expected = made, expected
@@ -75,7 +77,7 @@ def review_setting(view: View, *, goal: Goal = "points") -> SettingReview:
         best=best,
         opponents=opponents,
         points=view.points[seat],
-        best_points=score(table, rules, banker=view.banker)[seat],
+        best_points=totals(compare_all(table, rules, view.banker, only=seat), len(table))[seat],
         expected=expected * opponents,
         best_expected=best_expected * opponents,
     )
@@ -83,9 +85,5 @@ def review_setting(view: View, *, goal: Goal = "points") -> SettingReview:
 
 def solve(view: View) -> bots.Advice:
     """The solver's advice for a seat's hand."""
-    return _solved(view.hand, view.rules, view.banker == view.seat)
-
-
-@lru_cache(maxsize=4096)
-def _solved(hand: Cards, rules: Rules, banker: bool) -> bots.Advice:
-    return bots.arrange(hand, rules, count=SETTINGS_OFFERED, banker=banker)
+    banker = view.banker == view.seat
+    return bots.arrange(view.hand, view.rules, count=SETTINGS_OFFERED, banker=banker)

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pusoy.cards import Card, Cards, CardsLike, deal_hands, format_cards, parse_cards
 from pusoy.dos import scoring
-from pusoy.dos.plays import Move, Pass, Play
+from pusoy.dos.plays import PASS, Move, Pass, Play
 from pusoy.dos.ranking import ranking
 from pusoy.dos.rules import Rules
 from pusoy.dos.view import Turn, View
 from pusoy.errors import CardError, IllegalMoveError
+from pusoy.frozen import maker
 from pusoy.game import Result
-from pusoy.options import Number, as_rules, checked_seed
+from pusoy.options import Number, as_rules, checked_seat, checked_seed
+
+_NOBODY = frozenset[int]()
+_PASSES = tuple(Turn(seat, PASS) for seat in range(4))
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +61,7 @@ class Deal:
         order = ranking(rules)
         held = tuple(order.sort(parse_cards(hand)) for hand in hands)
         rules.check_players(len(held))
-        parse_cards(card for hand in held for card in hand)  # no card in two hands
+        parse_cards(sum(held, ()))  # no card in two hands
         if () in held:
             raise CardError("empty_hand", seat=held.index(()))
         if leader is not None:
@@ -86,22 +90,23 @@ class Deal:
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know, or with None, what a spectator may."""
+        hands, is_over = self.hands, self.winner is not None
         if seat is not None:
-            seat = Number(0, len(self.hands) - 1).check("seat", seat)
-        return View(
-            rules=self.rules,
-            seat=seat,
-            hand=() if seat is None else self.hands[seat],
-            counts=tuple(map(len, self.hands)),
-            turn=None if self.is_over else self.turn,
-            table=self.table,
-            table_seat=self.table_seat,
-            passed=self.passed,
-            history=self.history,
-            opening_card=self.opening_card if seat == self.turn and not self.history else None,
-            first_lead_is_free=self.opening_card is None,
-            winner=self.winner,
-            revealed=self.hands if self.is_over else None,
+            seat = checked_seat(seat, len(hands))
+        return _view(
+            self.rules,
+            seat,
+            () if seat is None else hands[seat],
+            tuple(map(len, hands)),
+            None if is_over else self.turn,
+            self.table,
+            self.table_seat,
+            self.passed,
+            self.history,
+            self.opening_card if seat == self.turn and not self.history else None,
+            self.opening_card is None,
+            self.winner,
+            hands if is_over else None,
         )
 
     def legal_moves(self) -> tuple[Move, ...]:
@@ -111,7 +116,7 @@ class Deal:
     def play(self, cards: CardsLike) -> Deal:
         """The deal after the seat in turn plays these cards. No cards, or "pass", passes."""
         move = self.view(self.turn).check(cards)
-        return self._after_play(move) if isinstance(move, Play) else self._after_pass(move)
+        return self._after_play(move) if isinstance(move, Play) else self._after_pass()
 
     def pass_turn(self) -> Deal:
         """The deal after the seat in turn passes."""
@@ -132,29 +137,24 @@ class Deal:
         return Result(self.points(), (self.turn,), scoring.loser(self.hands, self.rules))
 
     def _after_play(self, play: Play) -> Deal:
-        seat = self.turn
-        hand = tuple(card for card in self.hands[seat] if card not in play.cards)
-        passed = self.passed if self.rules.passing == "lockout" else frozenset()
-        return replace(
-            self,
-            hands=(*self.hands[:seat], hand, *self.hands[seat + 1 :]),
-            turn=self._next_turn(passed) if hand else seat,
-            table=play,
-            table_seat=seat,
-            passed=passed,
-            history=(*self.history, Turn(seat, play)),
-            winner=None if hand else seat,
+        seat, played = self.turn, [card.index for card in play.cards]
+        hand = tuple([card for card in self.hands[seat] if card.index not in played])
+        hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        passed = self.passed if self.rules.passing == "lockout" else _NOBODY
+        turn, winner = (self._next_turn(passed), None) if hand else (seat, seat)
+        history = (*self.history, Turn(seat, play))
+        return _deal(
+            self.rules, hands, turn, self.opening_card, play, seat, passed, history, winner
         )
 
-    def _after_pass(self, move: Pass) -> Deal:
-        passed = self.passed | {self.turn}
-        turn = self._next_turn(passed)
-        history = (*self.history, Turn(self.turn, move))
-        if turn == self.table_seat:
-            return replace(
-                self, turn=turn, table=None, table_seat=None, passed=frozenset(), history=history
-            )
-        return replace(self, turn=turn, passed=passed, history=history)
+    def _after_pass(self) -> Deal:
+        table, seat, passed = self.table, self.table_seat, self.passed | {self.turn}
+        turn, history = self._next_turn(passed), (*self.history, _PASSES[self.turn])
+        if turn == seat:
+            table, seat, passed = None, None, _NOBODY
+        return _deal(
+            self.rules, self.hands, turn, self.opening_card, table, seat, passed, history, None
+        )
 
     def _next_turn(self, passed: frozenset[int]) -> int:
         seat = (self.turn + 1) % len(self.hands)
@@ -168,3 +168,6 @@ class Deal:
             f"won by {self.winner}" if self.is_over else f"{self.turn} on {self.table or 'lead'}"
         )
         return f"<Deal {hands}; {state}>"
+
+
+_deal, _view = maker(Deal), maker(View)

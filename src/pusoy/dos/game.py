@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
-from pusoy.cards import Cards, parse_cards
+from pusoy.cards import Cards, names_of, parse_cards
 from pusoy.dos.deal import Deal
 from pusoy.dos.plays import PASS
 from pusoy.dos.rules import Rules
@@ -44,10 +44,11 @@ class DosGame:
         return {} if state.is_over else {state.turn: len(state.history)}
 
     def parse_action(self, data: object) -> Action:
-        match data:
-            case {"type": "pass", **rest} if not rest:
+        fields = data if isinstance(data, dict) else {}
+        match fields:
+            case {"type": "pass"} if len(fields) == 1:
                 return PASS
-            case {"type": "play", "cards": [*names], **rest} if not rest:
+            case {"type": "play", "cards": [*names]} if len(fields) == 2:
                 if cards := parse_cards(names):  # blank names must not turn a play into a pass
                     return _Attempt(cards)
         raise PusoyError("bad_dos_action")
@@ -55,7 +56,7 @@ class DosGame:
     def dump_action(self, action: Action) -> dict[str, Any]:
         if not action.cards:
             return {"type": "pass"}
-        return {"type": "play", "cards": [str(card) for card in action.cards]}
+        return {"type": "play", "cards": names_of(action.cards)}
 
     def apply(self, state: Deal, seat: int, action: Action) -> Deal:
         if not state.is_over and seat != state.turn:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pusoy.cards import Cards
+from pusoy.cards import DECK, Cards
 from pusoy.dos.plays import Move, top_of_run
 from pusoy.dos.ranking import ranking
 from pusoy.dos.rules import Rules
@@ -11,19 +11,27 @@ from pusoy.text import Text
 
 def label(move: Move, rules: Rules) -> Text:
     """What a player would call this move, such as "Full house, nines"."""
-    key, cards = f"dos.play.{move.kind}", move.cards
-    if not cards:
-        return Text(key)
+    return wording(move.kind, named_after(move, rules))
+
+
+def named_after(move: Move, rules: Rules) -> int:
+    """The index of the card that gives a move its name. A pass needs none, so any will do."""
+    cards = move.cards
     if move.kind in ("straight", "straight-flush"):
-        return Text(key, card=top_of_run(cards, ranking(rules)))
-    if move.kind in ("single", "flush"):
-        return Text(key, card=cards[-1])
-    return Text(key, ranks=Text(f"ranks.{cards[len(cards) // 2].rank}"))
+        return top_of_run(cards, ranking(rules)).index
+    return cards[-1 if move.kind == "flush" else len(cards) // 2].index if cards else 0
+
+
+def wording(kind: str, card: int) -> Text:
+    key = f"dos.play.{kind}"
+    if kind in ("single", "flush", "straight", "straight-flush"):
+        return Text(key, card=DECK[card])
+    return Text(key) if kind == "pass" else Text(key, ranks=Text(f"ranks.{DECK[card].rank}"))
 
 
 def laid_out(move: Move, rules: Rules) -> Cards:
     """A move's cards as a player would lay them: a straight in the order of its run."""
-    if not move.kind.startswith("straight"):
+    if move.kind not in ("straight", "straight-flush"):
         return move.cards
     order, by_rank = ranking(rules), {card.rank: card for card in move.cards}
     return tuple(by_rank[rank] for rank in order.runs[order.run_places[frozenset(by_rank)]])

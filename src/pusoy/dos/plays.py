@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache
 from itertools import combinations, product
+from operator import attrgetter
 from typing import TypeAlias
 
-from pusoy.cards import Card, Cards, CardsLike, parse_cards
+from pusoy.cards import DECK, Card, Cards, CardsLike, parse_cards
 from pusoy.dos.ranking import Ranking, ranking
 from pusoy.dos.rules import Rules
 from pusoy.errors import IllegalMoveError
+from pusoy.frozen import maker
 from pusoy.options import as_rules
 from pusoy.text import quoted
 
 SIZES = (1, 2, 3, 5)
 _MATCHED_KINDS = {1: "single", 2: "pair", 3: "triple"}
 _KIND_STEP = 1 << 16  # above any strength within a kind
+_STRENGTH = attrgetter("strength")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +62,7 @@ class Pass:
 
 PASS = Pass()
 Move: TypeAlias = Play | Pass
+_play = maker(Play)
 
 
 def cards_of_move(move: CardsLike) -> Cards:
@@ -75,8 +78,12 @@ def classify(cards: CardsLike, rules: Rules | str | None = None) -> Play | None:
     >>> classify("JC QC KS AS 2C", Rules()) is None
     True
     """
-    order = ranking(as_rules(Rules, rules))
-    return _classify(order.sort(parse_cards(cards)), order)
+    return play_of(parse_cards(cards), ranking(as_rules(Rules, rules)))
+
+
+def play_of(cards: Cards, order: Ranking) -> Play | None:
+    """`classify`, for cards that have been read."""
+    return _classify(order.sort(cards) if len(cards) == 5 else cards, order)
 
 
 def beats(play: CardsLike, other: CardsLike | None, rules: Rules | str | None = None) -> bool:
@@ -114,18 +121,24 @@ def can_be_bombed(play: Play, rules: Rules) -> bool:
     return rules.bomb_twos and play.kind == "single" and play.cards[0].rank == "2"
 
 
-@lru_cache(maxsize=2048)
-def plays_of_size(hand: Cards, size: int, order: Ranking) -> tuple[Play, ...]:
+def plays_of_size(hand: Cards, size: int, order: Ranking) -> Sequence[Play]:
     """The plays of `size` cards in a sorted hand, weakest first, then lowest cards first."""
-    plays = [play for cards in _candidates(hand, size, order) if (play := _classify(cards, order))]
-    plays.sort(key=lambda play: (play.strength, [order.value(card) for card in play.cards]))
-    return tuple(plays)
+    if size == 5:
+        return _five_card_plays(hand, order)
+    matched = _matched_plays(order)
+    if size == 1:
+        return [matched[1 << card.index] for card in hand]
+    ranks: dict[str, int] = {}
+    for card in hand:
+        ranks[card.rank] = ranks.get(card.rank, 0) | 1 << card.index
+    groups = (held for held in ranks.values() if held.bit_count() >= size)
+    return [play for held in groups for play in _plays_of_one_rank(held, size, order)]
 
 
 def top_of_run(cards: Cards, order: Ranking) -> Card:
     """The card of a straight whose suit breaks a tie."""
-    top = order.runs[order.run_places[frozenset(card.rank for card in cards)]][-1]
-    return next(card for card in cards if card.rank == top)
+    ranks = [card.rank for card in cards]
+    return cards[ranks.index(order.runs[order.run_places[frozenset(ranks)]][-1])]
 
 
 def as_play(play: CardsLike | None, rules: Rules) -> Play:
@@ -136,53 +149,76 @@ def as_play(play: CardsLike | None, rules: Rules) -> Play:
     return seen
 
 
-def _candidates(hand: Cards, size: int, order: Ranking) -> Iterator[Cards]:
-    by_rank: dict[str, list[Card]] = defaultdict(list)
-    by_suit: dict[str, list[Card]] = defaultdict(list)
-    for card in hand:
-        by_rank[card.rank].append(card)
-        by_suit[card.suit].append(card)
-    groups = list(by_rank.values())
-    if size < 5:
-        for group in groups:
-            yield from combinations(group, size)
-        return
+@cache
+def _matched_plays(order: Ranking) -> dict[int, Play]:
+    """Every single, pair and triple, by a bit for each card. All deals share them."""
+    plays = {}
+    for size, kind in _MATCHED_KINDS.items():
+        for start in range(0, len(DECK), 4):
+            for cards in combinations(order.sort(DECK[start : start + 4]), size):
+                top = order.value(cards[-1])
+                plays[_bits(cards)] = Play(cards, kind, top // 4 if size == 3 else top)
+    return plays
+
+
+@cache
+def _plays_of_one_rank(held: int, size: int, order: Ranking) -> list[Play]:
+    plays = _matched_plays(order).items()
+    found = [play for bits, play in plays if bits & held == bits and len(play.cards) == size]
+    return sorted(found, key=_STRENGTH)
+
+
+def _bits(cards: Cards) -> int:
+    bits = 0
+    for card in cards:
+        bits |= 1 << card.index
+    return bits
+
+
+def _five_card_plays(hand: Cards, order: Ranking) -> list[Play]:
+    # As places in the hand, which sort as their cards do.
+    rows = (tuple([hand[at] for at in places]) for places in sorted(_candidates(hand, order)))
+    return sorted([play for cards in rows if (play := _classify(cards, order))], key=_STRENGTH)
+
+
+def _candidates(hand: Cards, order: Ranking) -> set[tuple[int, ...]]:
+    by_rank: dict[str, list[int]] = {}
+    by_suit: dict[str, list[int]] = {}
+    for at, card in enumerate(hand):
+        by_rank.setdefault(card.rank, []).append(at)
+        by_suit.setdefault(card.suit, []).append(at)
+    found: set[tuple[int, ...]] = set()
     for suited in by_suit.values():
-        yield from combinations(suited, 5)
-    for run in order.runs:
-        for cards in product(*(by_rank[rank] for rank in run)):
-            if any(card.suit != cards[0].suit for card in cards):  # suited runs came above
-                yield order.sort(cards)
-    for group, other in product((group for group in groups if len(group) >= 3), groups):
+        found.update(combinations(suited, 5))
+    for run in filter(set(by_rank).issuperset, order.run_places):
+        found.update([tuple(sorted(row)) for row in product(*[by_rank[rank] for rank in run])])
+    groups = by_rank.values()
+    for group, other in product([group for group in groups if len(group) >= 3], groups):
         if other is not group:
             for count in (3, 4):
-                for main, rest in product(
-                    combinations(group, count), combinations(other, 5 - count)
-                ):
-                    yield order.sort(main + rest)
+                parts = product(combinations(group, count), combinations(other, 5 - count))
+                found.update([min(main + rest, rest + main) for main, rest in parts])
+    return found
 
 
 def _classify(cards: Cards, order: Ranking) -> Play | None:
     if len(cards) in _MATCHED_KINDS:
-        if cards[0].rank != cards[-1].rank:
-            return None
-        top = order.values[cards[-1].index]
-        return Play(cards, _MATCHED_KINDS[len(cards)], top // 4 if len(cards) == 3 else top)
+        return _matched_plays(order).get(_bits(cards))
     if len(cards) != 5 or (hand := _five_card_hand(cards, order)) is None:
         return None
     kind, strength = hand
-    return Play(cards, kind, order.five_card_kinds.index(kind) * _KIND_STEP + strength)
+    return _play(cards, kind, order.five_card_kinds.index(kind) * _KIND_STEP + strength)
 
 
 def _five_card_hand(cards: Cards, order: Ranking) -> tuple[str, int] | None:
-    ranks = frozenset(card.rank for card in cards)
+    a, b, c, d, e = cards
+    ranks = frozenset((a.rank, b.rank, c.rank, d.rank, e.rank))
     if len(ranks) == 2:
         # Sorted, the middle card belongs to the three or the four.
-        kind = "four-of-a-kind" if cards[1].rank == cards[3].rank else "full-house"
-        return kind, order.value(cards[2]) // 4
+        return "four-of-a-kind" if b.rank == d.rank else "full-house", c.index // 4
     if len(ranks) < 5:
         return None
-    suited = len({card.suit for card in cards}) == 1
+    suited = a.suit == b.suit == c.suit == d.suit == e.suit
     if (place := order.run_places.get(ranks)) is not None:
         strength = place * 4 + order.value(top_of_run(cards, order)) % 4
         return "straight-flush" if suited else "straight", strength
@@ -194,5 +230,5 @@ def _flush_strength(cards: Cards, order: Ranking) -> int:
     if order.flushes == "top-card":
         return top
     # As a number, a set of ranks compares from its top rank down.
-    ranks = sum(1 << (order.value(card) // 4) for card in cards)
+    ranks = sum([1 << (card.index // 4) for card in cards])
     return (top % 4) << 13 | ranks if order.flushes == "suit-first" else ranks << 2 | top % 4

@@ -37,7 +37,8 @@ class Ranking:
         return self.values[card.index]
 
     def sort(self, cards: Iterable[Card]) -> Cards:
-        return tuple(sorted(cards, key=self.value))
+        values = self.values
+        return tuple(sorted(cards, key=lambda card: values[card.index]))
 
 
 def ranking(rules: Rules) -> Ranking:

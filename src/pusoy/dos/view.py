@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pusoy.cards import Card, Cards, CardsLike, parse_cards
+from pusoy.cards import Card, Cards, CardsLike, check_held, parse_cards
 from pusoy.dos.labels import label
 from pusoy.dos.plays import (
     PASS,
@@ -14,7 +14,7 @@ from pusoy.dos.plays import (
     Play,
     can_be_bombed,
     cards_of_move,
-    classify,
+    play_of,
     plays_of_size,
     tops,
 )
@@ -72,8 +72,10 @@ class View:
         """Fewest cards first, then weakest first, and a pass last. Empty out of turn."""
         if self.turn is None or self.turn != self.seat:
             return ()
-        plays = tuple(play for play in self._answers() if self._objection(play) is None)
-        return plays if self._objection_to_pass() else (*plays, PASS)
+        plays = self._answers()
+        if self.opening_card is not None or self._guards_last_card():
+            plays = [play for play in plays if self._objection(play) is None]
+        return tuple(plays) if self.table is None or self._objection_to_pass() else (*plays, PASS)
 
     def check(self, cards: CardsLike) -> Move:
         """The move that these cards make (none is a pass), or an `IllegalMoveError`."""
@@ -82,7 +84,7 @@ class View:
             raise IllegalMoveError("deal_over")
         if self.turn != self.seat:
             raise IllegalMoveError("not_your_turn")
-        move = self.name(cards) if cards else PASS
+        move = self._name(cards) if cards else PASS
         objection = self._objection(move) if isinstance(move, Play) else self._objection_to_pass()
         if objection:
             raise objection
@@ -90,11 +92,11 @@ class View:
 
     def name(self, cards: CardsLike) -> Play:
         """The play that these cards of the hand make, whatever is on the table."""
-        cards = parse_cards(cards)
-        for card in cards:
-            if card not in self.hand:
-                raise IllegalMoveError("card_not_held", card=card)
-        play = classify(cards, self.rules)
+        return self._name(parse_cards(cards))
+
+    def _name(self, cards: Cards) -> Play:
+        check_held(cards, self.hand)
+        play = play_of(cards, ranking(self.rules))
         if play is None:
             raise _why_no_play(cards)
         return play
@@ -113,8 +115,8 @@ class View:
         ]
 
     def _guards_last_card(self) -> bool:
-        following = self.next_seat
-        return self.rules.last_card_rule and following is not None and self.counts[following] == 1
+        following = self.next_seat if self.rules.last_card_rule else None
+        return following is not None and self.counts[following] == 1
 
     def _objection(self, play: Play) -> IllegalMoveError | None:
         table = self.table
@@ -126,7 +128,7 @@ class View:
             if len(play.cards) != len(table.cards):
                 return IllegalMoveError("wrong_size", count=len(table.cards))
             return IllegalMoveError("too_low", table=label(table, self.rules))
-        if play.kind == "single" and play.cards[0] != self.hand[-1] and self._guards_last_card():
+        if play.kind == "single" and self._guards_last_card() and play.cards[0] != self.hand[-1]:
             return IllegalMoveError("highest_single_required", card=self.hand[-1])
         return None
 

@@ -17,6 +17,7 @@ from pusoy.server.guards import Guards, refusal
 from pusoy.server.hub import Hub
 from pusoy.server.pages import pages
 from pusoy.server.peers import Peers
+from pusoy.server.session import Sockets
 from pusoy.server.store import Store
 from pusoy.server.study.routes import study
 
@@ -33,13 +34,14 @@ def create_app(config: Config) -> FastAPI:
         await hub.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.add_middleware(Sockets)
     app.add_middleware(Guards, config=config)
     app.add_exception_handler(PusoyError, _refuse)
     app.add_exception_handler(ClientDisconnect, _refuse_as("not_json"))
     app.add_exception_handler(404, _refuse_as("not_found"))
     app.add_exception_handler(405, _refuse_as("bad_method"))
     app.add_api_route("/healthz", _healthz, methods=["GET", "HEAD"])
-    for router in (routes.api, routes.sockets, study, pages):
+    for router in (routes.api, study, pages):
         app.include_router(router)
     return app
 

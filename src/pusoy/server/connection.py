@@ -1,10 +1,9 @@
-"""The sending side of one socket: a bounded outbox, so that a slow client holds up nobody."""
+"""The sending side of one socket. It never waits, so a slow client holds up nobody."""
 
 from __future__ import annotations
 
 import asyncio
-from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 from pusoy.catalog.base import Reason
 from pusoy.errors import PusoyError
@@ -18,49 +17,60 @@ _PASSING_TROUBLE = frozenset(
 
 
 class Connection:
-    def __init__(self, outbox_bytes: int) -> None:
+    """Writes straight to the transport, whose buffer is the outbox. uvicorn does all the rest.
+
+    Sending through ASGI has to be awaited, which would take a task and a queue for each socket.
+    """
+
+    def __init__(
+        self, transport: asyncio.Transport, outbox_bytes: int, on_close: Callable[[], None]
+    ) -> None:
         self.language = "en"
         self.member = 0
-        self.closing = asyncio.Event()
-        self._outbox: deque[str] = deque()
-        self._room_left = outbox_bytes
-        self._has_mail = asyncio.Event()
+        self._transport = transport
+        self._outbox_bytes = outbox_bytes
+        self._on_close: Callable[[], None] | None = on_close
+
+    @property
+    def is_closed(self) -> bool:
+        return self._on_close is None
 
     def send(self, message: messages.ServerMessage) -> None:
-        self.send_json(message.model_dump_json())
+        self.send_json(message.model_dump_json().encode())
 
-    def send_json(self, text: str) -> None:
-        if self.closing.is_set():
+    def acknowledge(self, id: str) -> None:
+        self.send_json(messages.ack(id))
+
+    def send_json(self, text: bytes) -> None:
+        if self._on_close is None or self._transport.is_closing():
             return
-        if len(text) > self._room_left:
-            self._outbox.clear()
+        if self._transport.get_write_buffer_size() + len(text) > self._outbox_bytes:
             self.close(PusoyError("too_slow"))
         else:
-            self._post(text)
+            self._transport.write(_framed(text))
 
     def refuse(self, id: str | None, error: PusoyError) -> None:
         metrics.REFUSALS.labels(error.code).inc()
         self.send(messages.Refused(id=id, reason=Reason.of(error, self.language)))
 
-    def close(self, error: PusoyError) -> None:
-        """Say why, and send nothing more."""
-        if not self.closing.is_set():
+    def close(self, error: PusoyError | None = None) -> None:
+        """Say why, if there is a reason to give, and send nothing more."""
+        on_close, self._on_close = self._on_close, None
+        if on_close is None:
+            return
+        if error and not self._transport.is_closing():
             metrics.REFUSALS.labels(error.code).inc()
             reason, retry = Reason.of(error, self.language), error.code in _PASSING_TROUBLE
-            self._post(messages.Closed(reason=reason, retry=retry).model_dump_json())
-            self.closing.set()
+            farewell = messages.Closed(reason=reason, retry=retry)
+            self._transport.write(_framed(farewell.model_dump_json().encode()))
+        on_close()
 
-    async def deliver(self, write: Callable[[str], Awaitable[None]]) -> None:
-        """Write messages as they come, until the last one after `close`."""
-        while self._outbox or not self.closing.is_set():
-            await self._has_mail.wait()
-            while self._outbox:
-                text = self._outbox.popleft()
-                self._room_left += len(text)
-                await write(text)
-            self._has_mail.clear()
 
-    def _post(self, text: str) -> None:
-        self._room_left -= len(text)
-        self._outbox.append(text)
-        self._has_mail.set()
+def _framed(text: bytes) -> bytes:
+    """One whole, unmasked text frame (RFC 6455, 5.2). No extension is ever agreed to."""
+    size = len(text)
+    if size < 126:
+        return b"\x81%c%b" % (size, text)
+    if size < 1 << 16:
+        return b"\x81\x7e" + size.to_bytes(2) + text
+    return b"\x81\x7f" + size.to_bytes(8) + text

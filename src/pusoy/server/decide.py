@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Literal, assert_never
 
+from msgspec.structs import replace
+
 from pusoy.cards import format_cards
 from pusoy.errors import PusoyError
 from pusoy.options import Choice, Number
@@ -25,13 +27,13 @@ def on_command(
     member = room.members.get(member_id)
     if member is None:
         raise PusoyError("not_a_member")
-    if command.id in member.requests:
+    if room.has_applied(member_id, command.id):
         return []
     if isinstance(command, commands.HostRequest) and member.id != room.host:
         raise PusoyError("host_only")
     found = _events(room, member, command, config, now)
     if found:
-        found[0] = found[0].model_copy(update={"request": (member.id, command.id)})
+        found[0] = replace(found[0], request=(member.id, command.id))
     return found
 
 
@@ -171,7 +173,7 @@ def _events(
             is_new = action != deal.drafts.get(seat)
             return [events.Drafted(seat=seat, action=action)] if is_new else []
         case commands.Ready():
-            return _ready(room, member, now + config.waits.next_deal)
+            return _ready(room, member, config, now)
         case commands.Back():
             return _back(member)
         case commands.Sit():
@@ -228,7 +230,7 @@ def _back(member: Member) -> list[Event]:
     return [events.AwaySet(member=member.id, away=False)] if member.away else []
 
 
-def _ready(room: RoomState, member: Member, deadline: float) -> list[Event]:
+def _ready(room: RoomState, member: Member, config: Config, now: float) -> list[Event]:
     if room.phase not in ("between", "over"):
         raise PusoyError("nothing_to_wait_for")
     if room.seat_of(member.id) is None:
@@ -236,6 +238,9 @@ def _ready(room: RoomState, member: Member, deadline: float) -> list[Event]:
     if member.id in room.ready:
         return _back(member)
     found: list[Event] = [events.Readied(member=member.id), *_back(member)]
+    if room.awaited <= {member.id}:
+        return found + next_deal(room, config)
+    deadline = now + config.waits.next_deal
     return found if room.deadline else [*found, events.ClockSet(deadline=deadline)]
 
 

@@ -61,6 +61,8 @@ class Driver:
 
     def update(self) -> None:
         wanted = {} if self._is_stopped else dict(self._jobs(self._room.state))
+        if not (wanted or self._running):
+            return
         for key, task in list(self._running.items()):
             if key not in wanted or task.done():  # one that achieved nothing gets another try
                 self._running.pop(key).cancel()
@@ -73,6 +75,8 @@ class Driver:
 
     def is_warming_up(self) -> bool:
         """Whether a bot that should move is waiting for its first compilation."""
+        if self._thinkers.is_warm:
+            return False
         state = self._room.state
         deal = state.deal
         for seat in deal.pending if deal else ():

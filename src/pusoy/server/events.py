@@ -6,128 +6,111 @@ is what makes an older version refuse the database, instead of taking its rooms 
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from msgspec import Struct, json
+from pydantic import BaseModel
 
 from pusoy.server.records import Position
 from pusoy.server.settings import Pace, Settings
 
 
-class Logged(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
+class Logged(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="type"):
     request: tuple[int, str] | None = None
     """The member and request id that caused it, so that a resent command applies once."""
 
 
-class Configured(Logged):
+class Configured(Logged, frozen=True, tag="configured"):
     """The first event of every room, and any change of settings before a match."""
 
-    type: Literal["configured"] = "configured"
     settings: Settings
 
 
-class Positioned(Logged):
+class Positioned(Logged, frozen=True, tag="positioned"):
     """Makes this a practice room for good: one person, and every deal from this position."""
 
-    type: Literal["positioned"] = "positioned"
     position: Position
 
 
-class PaceSet(Logged):
-    type: Literal["pace_set"] = "pace_set"
+class PaceSet(Logged, frozen=True, tag="pace_set"):
     pace: Pace
 
 
-class Joined(Logged):
-    type: Literal["joined"] = "joined"
+class Joined(Logged, frozen=True, tag="joined"):
     member: int
     guest: str
     """The hash of their token."""
     name: str
 
 
-class Renamed(Logged):
-    type: Literal["renamed"] = "renamed"
+class Renamed(Logged, frozen=True, tag="renamed"):
     member: int
     name: str
 
 
-class Left(Logged):
-    type: Literal["left"] = "left"
+class Left(Logged, frozen=True, tag="left"):
     member: int
     removed: bool = False
 
 
-class Seated(Logged):
+class Seated(Logged, frozen=True, tag="seated"):
     """A seat goes to a member or a bot, or with neither, is emptied."""
 
-    type: Literal["seated"] = "seated"
     seat: int
     member: int | None = None
     bot: str | None = None
 
 
-class AwaySet(Logged):
-    type: Literal["away_set"] = "away_set"
+class AwaySet(Logged, frozen=True, tag="away_set"):
     member: int
     away: bool
 
 
-class Started(Logged):
-    type: Literal["started"] = "started"
+class Started(Logged, frozen=True, tag="started"):
+    pass
 
 
-class Dealt(Logged):
-    type: Literal["dealt"] = "dealt"
+class Dealt(Logged, frozen=True, tag="dealt"):
     hands: list[str]
     replay: str
     """The id that the deal is stored under once it is over. Until then it is a secret."""
 
 
-class Acted(Logged):
-    type: Literal["acted"] = "acted"
+class Acted(Logged, frozen=True, tag="acted"):
     seat: int
     """Counted within the deal."""
     action: dict[str, Any]
     by: Literal["player", "bot", "timeout", "position"]
 
 
-class Drafted(Logged):
-    type: Literal["drafted"] = "drafted"
+class Drafted(Logged, frozen=True, tag="drafted"):
     seat: int
     action: dict[str, Any]
 
 
-class Readied(Logged):
-    type: Literal["readied"] = "readied"
+class Readied(Logged, frozen=True, tag="readied"):
     member: int
 
 
-class ClockSet(Logged):
+class ClockSet(Logged, frozen=True, tag="clock_set"):
     """A deadline that does not follow from the timer and the time of a move."""
 
-    type: Literal["clock_set"] = "clock_set"
     deadline: float
 
 
-class Resumed(Logged):
+class Resumed(Logged, frozen=True, tag="resumed"):
     """The database works again after failing. The turn's clock starts afresh."""
 
-    type: Literal["resumed"] = "resumed"
+
+class Stopped(Logged, frozen=True, tag="stopped"):
+    pass
 
 
-class Stopped(Logged):
-    type: Literal["stopped"] = "stopped"
+class Reopened(Logged, frozen=True, tag="reopened"):
+    pass
 
 
-class Reopened(Logged):
-    type: Literal["reopened"] = "reopened"
-
-
-class Said(Logged):
-    type: Literal["said"] = "said"
+class Said(Logged, frozen=True, tag="said"):
     member: int
     text: str
 
@@ -136,4 +119,23 @@ Event: TypeAlias = (
     Configured | PaceSet | Joined | Renamed | Left | Seated | AwaySet | Started | Dealt
     | Acted | Drafted | Readied | ClockSet | Stopped | Reopened | Said | Positioned | Resumed
 )  # fmt: skip
-EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])
+
+
+def _plain(model: BaseModel) -> Any:
+    return model.model_dump(mode="json")
+
+
+def _model(kind: type[BaseModel], fields: Any) -> BaseModel:
+    return kind.model_validate(fields)
+
+
+_ENCODER = json.Encoder(enc_hook=_plain)
+_DECODER: json.Decoder[Event] = json.Decoder(Event, dec_hook=_model)
+
+
+def write_event(event: Event) -> str:
+    return _ENCODER.encode(event).decode()
+
+
+def read_event(body: str) -> Event:
+    return _DECODER.decode(body)

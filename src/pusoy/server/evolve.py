@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any, assert_never
+from typing import Any, TypeVar, assert_never
+
+from msgspec.json import encode
+from msgspec.structs import replace
 
 from pusoy import catalog
 from pusoy.cards import parse_cards
@@ -12,7 +14,9 @@ from pusoy.match import Match
 from pusoy.server import events
 from pusoy.server.records import Opening
 from pusoy.server.settings import Settings
-from pusoy.server.state import Line, Member, RoomDeal, RoomState, Seat
+from pusoy.server.state import Line, Member, Phase, RoomDeal, RoomState, Seat
+
+T = TypeVar("T")
 
 CHAT_LINES_KEPT = 50
 REQUESTS_KEPT = 64
@@ -21,14 +25,12 @@ REQUESTS_KEPT = 64
 def evolve(room: RoomState, event: events.Event, at: float) -> RoomState:
     """The room after an event at that time. An action that the game refuses raises its error."""
     changes = _changes(room, event, at)
-    if event.request is not None:
-        id, request = event.request
-        members = changes.get("members", room.members)
-        if id in members:
-            requests = (*members[id].requests[1 - REQUESTS_KEPT :], request)
-            changes["members"] = _with(members, id, requests=requests)
+    if event.request is not None and event.request[0] in changes.get("members", room.members):
+        changes["requests"] = _remembering(room.requests, *event.request)
     if "deadline" in changes:
         changes["clock_set_at"] = at
+    if "match" in changes or isinstance(event, events.Dealt):
+        changes["phase"] = _phase(changes.get("match", room.match), changes.get("deal", room.deal))
     return replace(room, seq=room.seq + 1, **changes)
 
 
@@ -85,12 +87,28 @@ def _changes(room: RoomState, event: events.Event, at: float) -> dict[str, Any]:
 _NOTHING_AWAITED = {"ready": frozenset[int](), "deadline": None}
 
 
+def _phase(match: Match | None, deal: RoomDeal | None) -> Phase:
+    if match is None:
+        return "lobby"
+    if match.is_over:
+        return "over"
+    return "playing" if deal and deal.result is None else "between"
+
+
+def _remembering(requests: Mapping[int, str], member: int, request: str) -> dict[int, str]:
+    ids = requests.get(member, " ")
+    if ids.count(" ") > REQUESTS_KEPT:
+        ids = ids[ids.index(" ", 1) :]
+    return {**requests, member: f"{ids}{request} "}
+
+
 def _with(members: Mapping[int, Member], id: int, **changes: Any) -> dict[int, Member]:
     return {**members, id: replace(members[id], **changes)}
 
 
 def _configured(room: RoomState, settings: Settings) -> dict[str, Any]:
-    levels = (None, *catalog.GAMES[settings.game].levels)
+    entry = catalog.GAMES[settings.game]
+    levels = (None, *entry.levels)
     seats = [seat if seat.bot in levels else Seat(bot=settings.bot_level) for seat in room.seats]
     # A smaller table gives up empty seats first, then bots, and people last.
     while len(seats) > settings.players:
@@ -99,7 +117,7 @@ def _configured(room: RoomState, settings: Settings) -> dict[str, Any]:
     seats += [Seat()] * (settings.players - len(seats))
     # A quick match's countdown was for the table as it stood.
     table = {"settings": settings, "rules": settings.house_rules(), "seats": tuple(seats)}
-    return {**table, "deadline": None}
+    return {**table, "entry": entry, "deadline": None}
 
 
 def _claim(seat: Seat) -> tuple[bool, bool]:
@@ -116,6 +134,7 @@ def _left(room: RoomState, event: events.Left) -> dict[str, Any]:
     return {
         **(_NOTHING_AWAITED if is_called_off else {}),
         "members": members,
+        "requests": {id: ids for id, ids in room.requests.items() if id in members},
         "ready": room.ready - {event.member},
         "seats": tuple(successor if seat.member == event.member else seat for seat in room.seats),
         "removed": room.removed | {leaver.guest} if event.removed else room.removed,
@@ -147,12 +166,11 @@ def _acted(room: RoomState, event: events.Acted, at: float) -> dict[str, Any]:
     assert room.match is not None
     state = game.apply(deal.state, event.seat, game.parse_action(event.action))
     pending, result = _pending(room, deal.id, state), game.result(state)
-    drafts = {seat: draft for seat, draft in deal.drafts.items() if seat != event.seat}
-    actions = (*deal.actions, (event.seat, event.action))
+    drafts, stand_ins = _without(deal.drafts, event.seat), _without(deal.stand_ins, event.seat)
+    actions = b"%b%b\n" % (deal.actions, encode({"seat": event.seat, "action": event.action}))
     member = room.member_at(deal.seats[event.seat])
-    stand_ins = {seat: by for seat, by in deal.stand_ins.items() if seat != event.seat}
-    if member and event.by in ("bot", "timeout"):
-        stand_ins[event.seat] = event.by
+    if member and (event.by == "bot" or event.by == "timeout"):
+        stand_ins = {**stand_ins, event.seat: event.by}
     fixed = deal.id, deal.seats, deal.replay, deal.opening
     changes: dict[str, Any] = {
         "deal": RoomDeal(*fixed, state, pending, drafts, result, actions, stand_ins)
@@ -160,12 +178,19 @@ def _acted(room: RoomState, event: events.Acted, at: float) -> dict[str, Any]:
     if result is not None:
         match = room.match.record(result)
         changes |= {"match": match.stop() if room.position else match, "deadline": None}
-    elif pending.items() - deal.pending.items():  # those who were already deciding keep their clock
+    elif not pending.items() <= deal.pending.items():  # those already deciding keep their clock
         changes["deadline"] = _turn_deadline(room, at)
     if member and event.by != "bot":
         timeouts = member.timeouts + 1 if event.by == "timeout" else 0
-        changes["members"] = _with(room.members, member.id, timeouts=timeouts)
+        if timeouts != member.timeouts:
+            changes["members"] = _with(room.members, member.id, timeouts=timeouts)
     return changes
+
+
+def _without(by_seat: Mapping[int, T], seat: int) -> Mapping[int, T]:
+    if seat not in by_seat:
+        return by_seat
+    return {other: value for other, value in by_seat.items() if other != seat}
 
 
 def _pending(room: RoomState, deal_id: int, state: object) -> dict[int, str]:

@@ -38,7 +38,8 @@ def read_json(raw: str | bytes) -> dict[str, Any]:
         raise PusoyError("not_json") from None
     if not isinstance(data, dict):
         raise PusoyError("not_json")
-    _check_depth(data, MESSAGE_DEPTH)
+    if encoded.count(b"{") + encoded.count(b"[") > MESSAGE_DEPTH:  # or it cannot be that deep
+        _check_depth(data, MESSAGE_DEPTH)
     return data
 
 

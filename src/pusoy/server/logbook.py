@@ -6,15 +6,26 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import TypeAlias
+
+from msgspec import json
 
 from pusoy.errors import PusoyError
 from pusoy.game import Result
-from pusoy.server.events import EVENT, Acted, AwaySet, ClockSet, Event, Left, Resumed, Stopped
+from pusoy.server.events import (
+    Acted,
+    AwaySet,
+    ClockSet,
+    Event,
+    Left,
+    Resumed,
+    Stopped,
+    read_event,
+    write_event,
+)
 from pusoy.server.evolve import evolve
 from pusoy.server.faults import report
-from pusoy.server.records import DealRecord, SeatAction
+from pusoy.server.records import DealRecord
 from pusoy.server.state import RoomDeal, RoomState
 from pusoy.server.store import (
     Append,
@@ -29,6 +40,7 @@ from pusoy.server.store import (
 Decider: TypeAlias = Callable[[RoomState], Sequence[Event]]
 log = logging.getLogger(__name__)
 
+_LINES = json.Decoder()
 _ATTEMPTS = 5
 _EVENTS_REPLAYED_AT_ONCE = 200
 _ENDING = (Acted, AwaySet, ClockSet, Left, Resumed, Stopped)
@@ -70,12 +82,11 @@ class Logbook:
         at = time.time()
         for event in events:
             state = evolve(state, event, at)
-        bodies = [_encode(event) for event in events]
-        append = Append(self.code, before.seq, at, bodies)
+        append = Append(self.code, before.seq, at, list(map(write_event, events)))
         if before.phase == "playing" and (deal := state.deal) and deal.result:
             outcomes = [] if state.position else list(_outcomes(state, deal, deal.result))
             finished = StoredDeal(deal.replay, at, _record(state, deal))
-            append = replace(append, outcomes=outcomes, deal=finished)
+            append = append._replace(outcomes=outcomes, deal=finished)
         await self._store.append(append)
         self.state = state
 
@@ -83,14 +94,10 @@ class Logbook:
         try:
             if seq != state.seq:
                 raise LookupError
-            return evolve(state, EVENT.validate_json(stored.body), stored.at)
+            return evolve(state, read_event(stored.body), stored.at)
         except Exception as error:
             report(log, f"The log of room {self.code} is damaged at event {state.seq}", error)
             raise PusoyError("room_damaged") from None
-
-
-def _encode(event: Event) -> str:
-    return event.model_dump_json(exclude=None if event.request else {"request"})
 
 
 def _record(room: RoomState, deal: RoomDeal) -> DealRecord:
@@ -103,12 +110,13 @@ def _record(room: RoomState, deal: RoomDeal) -> DealRecord:
         last_winner=deal.opening.last_winner,
         names=[room.name_at(seat) or "" for seat in deal.seats],
         hands=deal.opening.hands,
-        actions=[SeatAction(seat=seat, action=action) for seat, action in deal.actions],
+        actions=_LINES.decode_lines(deal.actions),
         practice=room.position is not None,
     )
 
 
 def _outcomes(after: RoomState, deal: RoomDeal, result: Result) -> Iterator[Outcome]:
+    names = [after.name_at(seat) or "" for seat in deal.seats]
     for position, seat in enumerate(deal.seats):
         if member := after.member_at(seat):
             yield Outcome(
@@ -117,7 +125,7 @@ def _outcomes(after: RoomState, deal: RoomDeal, result: Result) -> Iterator[Outc
                 game=after.settings.game,
                 points=result.points[position],
                 won=position in result.winners,
-                opponents=tuple(after.name_at(n) or "" for n in deal.seats if n != seat),
+                opponents=(*names[:position], *names[position + 1 :]),
                 replay=deal.replay,
                 seat=position,
             )

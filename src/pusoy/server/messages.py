@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Literal, TypeAlias
 
+from msgspec.json import encode
+
 from pusoy import catalog
 from pusoy.catalog.base import Reason, Shown
 from pusoy.catalog.describe import RuleLine
@@ -132,6 +134,11 @@ class Ack(Shown):
 
     type: Literal["ack"] = "ack"
     id: str
+
+
+def ack(id: str) -> bytes:
+    """An `Ack`, written without making one."""
+    return encode({"type": "ack", "id": id})
 
 
 class Refused(Shown):

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
-from typing import Any
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, Protocol
 
-from pydantic import BaseModel
-from pydantic_core import to_json
+from msgspec.json import encode
 
+from pusoy.catalog.base import AnyEntry
 from pusoy.catalog.describe import rules_sheet
 from pusoy.server import messages
 from pusoy.server.settings import Settings
 from pusoy.server.state import Line, RoomDeal, RoomState
 
-_NUMBERS = {None: "null", 0: "0", 1: "1", 2: "2", 3: "3"}
+_SEATS = {seat: encode(seat) for seat in (None, *range(4))}
+
+
+class Viewer(Protocol):
+    member: int
+    language: str
 
 
 def table(settings: Settings, language: str, *, practice: bool = False) -> messages.Table:
@@ -41,72 +46,77 @@ class Presenter:
     """
 
     def __init__(self) -> None:
-        self._drawn: object = None
-        self._screens: dict[tuple[int | None, str], str] = {}
-        """By the deal's seat and language. Chat, drafts and presence leave them as they are."""
+        self._company_of: tuple[object, ...] = ()
+        self._company = b""
+        self._seat_of: dict[int | None, int] = {}
+        self._drawings: dict[str, _Drawing] = {}
+        """By language."""
 
     def states(
         self,
         room: RoomState,
-        viewers: Iterable[tuple[int, str]],
+        viewers: Iterable[Viewer],
         online: Collection[int],
         notice: messages.Notice | None,
         now: float,
-    ) -> list[str]:
-        """One for each member and language."""
-        head = _unclosed(_shared(room, online, notice, now))
-        seat_of = {seat.member: number for number, seat in enumerate(room.seats)}
-        seats = [(seat_of.get(member), language) for member, language in viewers]
-        deal = room.deal
+    ) -> list[bytes]:
+        company_of = room.members, room.seats, room.match, room.ready, room.settings, online
+        if company_of != self._company_of:
+            self._company_of, self._company = company_of, _fields(_company(room, online))
+            self._seat_of = {seat.member: number for number, seat in enumerate(room.seats)}
+        clock = None if notice in ("paused", "storage") else _clock(room, now)
+        moment = {"type": "state", "seq": room.seq, "phase": room.phase, "clock": clock}
+        moment["notice"] = notice
+        head, deal = b"{%b,%b" % (_fields(moment), self._company), room.deal
         if deal is None:
-            return [f'{head},"seat":{_NUMBERS[seat]},"deal":null}}' for seat, _ in seats]
-        place_of: dict[int | None, int] = {seat: place for place, seat in enumerate(deal.seats)}
-        self._draw(room, deal, {(place_of.get(seat), language) for seat, language in seats})
-        public = _unclosed(_public(deal))
-        states = []
-        for seat, language in seats:
-            place = place_of.get(seat)
+            seats = [self._seat_of.get(viewer.member) for viewer in viewers]
+            return [b'%b,"seat":%b,"deal":null}' % (head, _SEATS[seat]) for seat in seats]
+        public, states = _fields(_public(deal)), []
+        for viewer in viewers:
+            seat = self._seat_of.get(viewer.member)
+            place = deal.seats.index(seat) if seat in deal.seats else None
+            drawing = self._drawings.get(viewer.language)
+            if drawing is None or drawing.deal != deal.id:
+                drawing = _Drawing(room.entry, deal.id, viewer.language)
+                self._drawings[viewer.language] = drawing
+            private, (common, own) = _private(deal, place), drawing.of(deal.state, place)
             states.append(
-                f'{head},"seat":{_NUMBERS[seat]},"deal":{public},{_private(deal, place)},'
-                f'"screen":{self._screens[place, language]}}}}}'
+                b'%b,"seat":%b,"deal":{%b,%b,"screen":{%b,%b}}}'
+                % (head, _SEATS[seat], public, private, common, own)
             )
         return states
 
-    def _draw(self, room: RoomState, deal: RoomDeal, wanted: set[tuple[int | None, str]]) -> None:
-        if deal.state is not self._drawn:
-            self._drawn, self._screens = deal.state, {}
-        if missing := list(wanted - self._screens.keys()):
-            entry = room.entry
-            screens = [
-                entry.screen(entry.game.view(deal.state, place), language)
-                for place, language in missing
-            ]
-            self._screens.update(zip(missing, _written(screens), strict=True))
+
+class _Drawing:
+    """One deal's screens in one language. Chat, drafts and presence leave them as they are."""
+
+    __slots__ = ("_common", "_own", "_screens", "_state", "_view", "deal")
+
+    def __init__(self, entry: AnyEntry, deal: int, language: str) -> None:
+        self.deal = deal
+        self._view, self._screens = entry.game.view, entry.screens(language)
+        self._state: object = None
+        self._common = b""
+        self._own: dict[int | None, bytes] = {}
+
+    def of(self, state: object, place: int | None) -> tuple[bytes, bytes]:
+        if state is not self._state:
+            self._common = _fields(self._screens.common(self._view(state, None)))
+            self._state, self._own = state, {}
+        own = self._own.get(place)
+        if own is None:
+            own = self._own[place] = _fields(self._screens.own(self._view(state, place)))
+        return self._common, own
 
 
-def _written(screens: list[BaseModel]) -> list[str]:
-    """Each as JSON. The fields in which all are equal, which are the bulk, are written once."""
-    fields = [vars(screen) for screen in screens]
-    columns = zip(fields[0], zip(*map(dict.values, fields), strict=True), strict=True)
-    own = {name for name, values in columns if values.count(values[0]) < len(values)}
-    shared = screens[0].model_dump_json(exclude=own)
-    if not own:
-        return [shared] * len(screens)
-    return [f"{shared[:-1]},{screen.model_dump_json(include=own)[1:]}" for screen in screens]
+def _fields(fields: Mapping[str, object]) -> bytes:
+    """A JSON object without its braces."""
+    return encode(fields)[1:-1]
 
 
-def _unclosed(fields: dict[str, Any]) -> str:
-    return to_json(fields)[:-1].decode()
-
-
-def _shared(
-    room: RoomState, online: Collection[int], notice: messages.Notice | None, now: float
-) -> dict[str, Any]:
+def _company(room: RoomState, online: Collection[int]) -> dict[str, Any]:
     match = room.match
     return {
-        "type": "state",
-        "seq": room.seq,
-        "phase": room.phase,
         "host": room.host,
         "members": [
             {
@@ -131,8 +141,6 @@ def _shared(
             "ranked_by": match.ranked_by,
             "winners": match.winners,
         },
-        "clock": None if notice in ("paused", "storage") else _clock(room, now),
-        "notice": notice,
     }
 
 
@@ -146,16 +154,16 @@ def _public(deal: RoomDeal) -> dict[str, Any]:
     }
 
 
-def _private(deal: RoomDeal, place: int | None) -> str:
+def _private(deal: RoomDeal, place: int | None) -> bytes:
     if place is None or not (deal.result or place in deal.pending or place in deal.stand_ins):
-        return '"decision":null,"draft":null,"replay":null,"stand_in":null'
+        return b'"decision":null,"draft":null,"replay":null,"stand_in":null'
     own = {
         "decision": deal.pending.get(place),
         "draft": deal.drafts.get(place),
         "replay": deal.replay if deal.result else None,
         "stand_in": deal.stand_ins.get(place),
     }
-    return _unclosed(own)[1:]
+    return _fields(own)
 
 
 def _clock(room: RoomState, now: float) -> dict[str, float] | None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from functools import partial
 from typing import Any
 
 from pusoy.errors import PusoyError
@@ -45,35 +46,40 @@ class Room:
 
     @property
     def online(self) -> frozenset[int]:
-        return self.online_here | self._peers.online(self.code)
+        elsewhere = self._peers.online(self.code)
+        return self.online_here | elsewhere if elsewhere else self.online_here
 
     @property
     def is_paused(self) -> bool:
-        return self.online.isdisjoint(self.state.players)
+        online = self.online
+        for seat in self._book.state.seats:  # noqa: SIM110 (several times a move)
+            if seat.member in online:
+                return False
+        return True
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._connections or self._tasks)
+        return bool(self._connections or self._tasks or self._lock.locked())
 
     @property
     def is_led_here(self) -> bool:
         return bool(self._connections) and self._peers.leads(self.code)
 
-    async def submit(self, decider: Decider, stored: Callable[[], None] | None = None) -> None:
-        """The one path for people, bots and timers: decide, store, acknowledge, show."""
+    async def submit(self, decider: Decider) -> None:
         # Shielded: once a write has begun, the room must learn its outcome whoever goes away.
-        await asyncio.shield(self._spawn(self._submit(decider, stored)))
+        await asyncio.shield(self._spawn(self._submit(decider, None)))
 
     def catch_up(self, seq: int | None = None) -> asyncio.Task[None]:
         """Start reading what other nodes have logged, unless the log is known up to `seq`."""
         return self._spawn(self._catch_up(seq))
 
-    async def command(self, connection: Connection, command: commands.Command) -> None:
-        await self.submit(
+    def command(self, connection: Connection, command: commands.Command) -> Awaitable[None]:
+        """Unlike `submit` this is not shielded, which would take a task a move: never cancel it."""
+        return self._submit(
             lambda state: decide.on_command(
                 state, connection.member, command, self._config, time.time()
             ),
-            lambda: connection.send(messages.Ack(id=command.id)),
+            lambda: connection.acknowledge(command.id),
         )
 
     async def arrive(self, guest: str, hello: commands.Hello) -> int:
@@ -129,9 +135,8 @@ class Room:
         """Send everyone, or one connection, all that they may see."""
         if self._connections:
             audience = [only] if only else self._connections
-            viewers = [(to.member, to.language) for to in audience]
             states = self._presenter.states(
-                self.state, viewers, self.online, self._notice(), time.time()
+                self.state, audience, self.online, self._notice(), time.time()
             )
             for to, state in zip(audience, states, strict=True):
                 to.send_json(state)
@@ -151,20 +156,13 @@ class Room:
             task.exception()  # it is for whoever still waits, if anyone does
 
     async def _submit(self, decider: Decider, stored: Callable[[], None] | None) -> None:
+        """The one path for people, bots and timers: decide, store, acknowledge, show."""
         async with self._lock:
             before, resumes = self.state, self.is_stalled
             self.last_used = time.monotonic()
 
-            def resuming(state: RoomState) -> Sequence[events.Event]:
-                back = [
-                    events.AwaySet(member=member.id, away=False)
-                    for member in state.members.values()
-                    if member.away and member.guest in self._back_while_stalled
-                ]
-                return [events.Resumed(), *back, *decider(state)]
-
             try:
-                await self._book.write(resuming if resumes else decider)
+                await self._book.write(partial(self._resuming, decider) if resumes else decider)
                 if resumes:
                     self.is_stalled = False
                     self._back_while_stalled.clear()
@@ -176,6 +174,14 @@ class Room:
             finally:
                 if self.state is not before:
                     self._announce(before)
+
+    def _resuming(self, decider: Decider, state: RoomState) -> Sequence[events.Event]:
+        back = [
+            events.AwaySet(member=member.id, away=False)
+            for member in state.members.values()
+            if member.away and member.guest in self._back_while_stalled
+        ]
+        return [events.Resumed(), *back, *decider(state)]
 
     async def _catch_up(self, seq: int | None) -> None:
         async with self._lock:
@@ -191,7 +197,8 @@ class Room:
 
     def _announce(self, before: RoomState) -> None:
         state = self.state
-        for connection in list(self._connections):
+        is_same_table = state.members is before.members and state.settings is before.settings
+        for connection in () if is_same_table else list(self._connections):
             if connection.member not in state.members:
                 gone = before.members[connection.member].guest
                 connection.close(PusoyError("removed" if gone in state.removed else "left"))

@@ -1,4 +1,4 @@
-"""The HTTP routes under /api, and the room socket."""
+"""The HTTP routes under /api."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from typing import TypeVar
 
 import segno
-from fastapi import APIRouter, Depends, Request, Response, WebSocket
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import TypeAdapter
 from starlette.requests import HTTPConnection
 
@@ -23,7 +23,6 @@ from pusoy.server.hub import Hub
 from pusoy.server.inputs import Input, read_json, validate
 from pusoy.server.network import client_address, room_link
 from pusoy.server.room import Room
-from pusoy.server.session import serve_socket
 from pusoy.server.settings import DEFAULT_DEALS, Settings
 from pusoy.text import LANGUAGES, quoted
 
@@ -66,7 +65,6 @@ async def _count_request(request: Request) -> None:
 
 
 api = APIRouter(prefix="/api", dependencies=[Depends(_count_request)])
-sockets = APIRouter(prefix="/api")
 
 
 @api.get("/games")
@@ -133,11 +131,6 @@ async def history(request: Request) -> bodies.History:
         ],
         has_more=len(rows) > HISTORY_PAGE,
     )
-
-
-@sockets.websocket("/rooms/{code}/socket")
-async def room_socket(websocket: WebSocket, code: str) -> None:
-    await serve_socket(websocket, code, hub_of(websocket))
 
 
 @lru_cache(maxsize=256)

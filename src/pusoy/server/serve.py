@@ -2,54 +2,24 @@
 
 from __future__ import annotations
 
-import asyncio
 import contextlib
 import errno
 import logging
 import socket
 from collections.abc import Callable, Iterator
-from typing import Any
 from wsgiref.simple_server import WSGIServer
 
 import uvicorn
 from prometheus_client import start_http_server
-from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from pusoy.errors import PusoyError
 from pusoy.server import network
 from pusoy.server.app import create_app
-from pusoy.server.config import MESSAGE_BYTES, Config
+from pusoy.server.config import Config
 from pusoy.server.process import Collector
+from pusoy.server.protocols import SOCKET_OPTIONS, Socket, impatient_http
 
 log = logging.getLogger(__name__)
-
-SOCKET_OPTIONS: dict[str, Any] = {
-    "ws": "websockets-sansio",
-    # Between the two limits a message gets a reason; past this one, only a close.
-    "ws_max_size": 4 * MESSAGE_BYTES,
-    "ws_per_message_deflate": False,
-    "ws_ping_interval": 20,
-    "ws_ping_timeout": 15,
-}
-
-
-def _impatient_http(seconds: float) -> type[H11Protocol]:
-    """uvicorn would wait for ever on a client that connects and never finishes a request."""
-
-    class Protocol(H11Protocol):
-        def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-            super().connection_made(transport)
-            self.loop.call_later(seconds, self._close_if_idle, None)
-
-        def _close_if_idle(self, last_request: object) -> None:
-            if self not in self.connections:  # closed, or now a WebSocket
-                return
-            if self.cycle is last_request and (not self.cycle or self.cycle.response_complete):
-                self.transport.close()
-            else:
-                self.loop.call_later(seconds, self._close_if_idle, self.cycle)
-
-    return Protocol
 
 
 class Server(uvicorn.Server):
@@ -75,7 +45,8 @@ class Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 app,
-                http=_impatient_http(config.waits.request),
+                http=impatient_http(config.waits.request),
+                ws=Socket,
                 **SOCKET_OPTIONS,
                 proxy_headers=bool(config.trusted_proxies),
                 forwarded_allow_ips=list(config.trusted_proxies),

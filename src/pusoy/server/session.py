@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import asyncio
-import contextlib
 import logging
-from typing import Any
+import re
+from collections.abc import Hashable
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from pusoy.errors import PusoyError
 from pusoy.server import codes, commands, decide, messages, network
@@ -16,79 +17,102 @@ from pusoy.server.faults import report
 from pusoy.server.hub import Hub
 from pusoy.server.inputs import read_json, validate
 from pusoy.server.pages import client_version
+from pusoy.server.protocols import transport_of
 from pusoy.server.room import Room
 from pusoy.server.study.hints import advise
 from pusoy.text import LANGUAGES
 
 log = logging.getLogger(__name__)
 
+SOCKET_PATH = "/api/rooms/{code}/socket"
+_SOCKET_PATH = re.compile(SOCKET_PATH.format(code="([^/]+)"))
 _FLOOD = 100
 """Messages in a row refused for coming too fast, after which the socket is closed."""
 _FAREWELL_SECONDS = 2
 
 
-async def serve_socket(websocket: WebSocket, code: str, hub: Hub) -> None:
-    await websocket.accept()
-    connection = Connection(hub.config.limits.outbox_bytes)
-    reading = asyncio.create_task(_Session(websocket, connection, hub).run(code))
-    writing = asyncio.create_task(_write(websocket, connection))
-    closing = asyncio.create_task(connection.closing.wait())
-    tasks: list[asyncio.Task[Any]] = [reading, writing, closing]
-    try:
-        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        reading.cancel()
-        if connection.closing.is_set():
-            await asyncio.wait([writing], timeout=_FAREWELL_SECONDS)
-    finally:
-        for task in tasks:
-            task.cancel()
+class Sockets:
+    """Takes rooms' sockets before the router, whose layers would stay in memory for each one."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = _SOCKET_PATH.fullmatch(scope["path"]) if scope["type"] == "websocket" else None
+        if path is None:
+            return await self._app(scope, receive, send)
+        transport = transport_of(scope)
+        try:
+            await receive()
+            await send({"type": "websocket.accept"})
+            await _Session(scope, receive, transport).run(path[1])
+            if not transport.is_closing():
+                async with asyncio.timeout(_FAREWELL_SECONDS):
+                    await send({"type": "websocket.close"})
+        except OSError:  # the client has gone, or is not reading
+            transport.abort()
+        return None
 
 
-async def _write(websocket: WebSocket, connection: Connection) -> None:
-    # Starlette raises RuntimeError for a socket that the other side has already closed.
-    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-        await connection.deliver(websocket.send_text)
-        await websocket.close()
+class _Ended(Exception):
+    """One side has closed the socket."""
 
 
 class _Session:
-    def __init__(self, websocket: WebSocket, connection: Connection, hub: Hub) -> None:
-        self._websocket = websocket
-        self._connection = connection
-        self._hub = hub
-        self._address = network.client_address(websocket)
+    def __init__(self, scope: Scope, receive: Receive, transport: asyncio.Transport) -> None:
+        self._request = HTTPConnection(scope)
+        self._next_message = receive
+        self._hub: Hub = scope["app"].state.hub
+        self._address = network.client_address(self._request)
+        self._connection = Connection(transport, self._hub.config.limits.outbox_bytes, self._wake)
+        self._patience = asyncio.timeout(self._hub.config.waits.hello)
+        self._is_receiving = False
 
     async def run(self, code: str) -> None:
         try:
             if not self._hub.requests.take(self._address):
                 raise PusoyError("too_fast")
             with self._hub.socket_from(self._address):
-                room = await self._greet(code)
-                try:
-                    await self._listen(room)
-                finally:
-                    room.disconnect(self._connection)
-        except WebSocketDisconnect:
+                async with self._patience:
+                    room = await self._greet(code)
+                    try:
+                        await self._listen(room)
+                    finally:
+                        room.disconnect(self._connection)
+        except _Ended:
             pass
         except PusoyError as error:
             self._connection.close(error)
         except Exception as error:
-            report(log, "A connection failed", error)
-            self._connection.close(PusoyError("server_fault"))
+            if self._patience.expired():  # unless `_wake` ended it, and it is closed already
+                self._connection.close(PusoyError("hello_late"))
+            else:
+                report(log, "A connection failed", error)
+                self._connection.close(PusoyError("server_fault"))
+        finally:
+            self._connection.close()
+
+    def _wake(self) -> None:
+        """End a wait for the client, but never a write."""
+        if self._is_receiving:
+            self._patience.reschedule(0)
 
     async def _receive(self) -> str | bytes:
-        message = await self._websocket.receive()
-        if message["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
+        if self._connection.is_closed:
+            raise _Ended
+        self._is_receiving = True
+        try:
+            message = await self._next_message()
+        finally:
+            self._is_receiving = False
+        if message["type"] == "websocket.disconnect" or self._connection.is_closed:
+            raise _Ended
         return message.get("text") or message.get("bytes") or ""
 
     async def _greet(self, code: str) -> Room:
         config, connection = self._hub.config, self._connection
-        try:
-            async with asyncio.timeout(config.waits.hello):
-                raw = await self._receive()
-        except TimeoutError:
-            raise PusoyError("hello_late") from None
+        raw = await self._receive()
+        self._patience.reschedule(None)
         hello = validate(commands.CLIENT_MESSAGE, read_json(raw))
         if not isinstance(hello, commands.Hello):
             raise PusoyError("hello_first")
@@ -100,7 +124,7 @@ class _Session:
         if is_joining and not self._hub.joins.take(self._address):
             raise PusoyError("too_many_joins")
         connection.member = await room.arrive(guest, hello)
-        link, is_local = network.room_link(self._websocket, config, room.code)
+        link, is_local = network.room_link(self._request, config, room.code)
         welcome = messages.Welcome(
             code=room.code,
             member=connection.member,
@@ -114,44 +138,46 @@ class _Session:
     async def _listen(self, room: Room) -> None:
         sender, flood = (room.code, self._connection.member), 0
         while flood < _FLOOD:
-            raw, id, message = await self._receive(), None, None
-            in_time = self._hub.messages.take(sender)
+            in_time = await self._answer(room, await self._receive(), sender)
             flood = 0 if in_time else flood + 1
-            try:
-                data = read_json(raw)
-                id = data["id"][:40] if isinstance(data.get("id"), str) else None
-                if not in_time:
-                    raise PusoyError("too_fast")
-                message = validate(commands.CLIENT_MESSAGE, data)
-                await self._handle(room, message, sender)
-            except PusoyError as error:
-                self._connection.refuse(id, error)
-                if isinstance(message, commands.Act):
-                    room.show(only=self._connection)
-            await asyncio.sleep(0)  # a backlog from one client must not shut out the others
         raise PusoyError("too_fast")
 
-    async def _handle(self, room: Room, message: commands.ClientMessage, sender: object) -> None:
-        connection = self._connection
-        match message:
-            case commands.Hello():
+    async def _answer(self, room: Room, raw: str | bytes, sender: Hashable) -> bool:
+        """Deal with one message, and say whether it kept to the rate."""
+        connection, in_time = self._connection, self._hub.messages.take(sender)
+        id, message, seq = None, None, room.state.seq
+        try:
+            data = read_json(raw)
+            id = data["id"][:40] if isinstance(data.get("id"), str) else None
+            if not in_time:
+                raise PusoyError("too_fast")
+            message = validate(commands.CLIENT_MESSAGE, data)
+            if message.type == "hello":
                 raise PusoyError("hello_again")
-            case commands.Ping():
-                connection.send(messages.Ack(id=message.id))
-            case commands.AskPreview():
+            if message.type == "ping":
+                connection.acknowledge(message.id)
+            elif message.type == "preview":
                 connection.send(self._preview(room, message))
-            case commands.AskHint():
+            elif message.type == "hint":
                 connection.send(await self._hint(room, message, sender))
-            case _:
-                is_chatter = isinstance(message, commands.Say | commands.Rename)
-                if is_chatter and not self._hub.chat.take(sender):
-                    raise PusoyError("chat_too_fast")
-                if isinstance(message, commands.Sit) and not self._hub.chat.take((sender, "sit")):
-                    raise PusoyError("too_fast")
-                seq = room.state.seq
+            else:
+                self._check_rate(message, sender)
                 await room.command(connection, message)
                 if room.state.seq == seq:  # sent before: the sender may have missed what came of it
                     room.show(only=connection)
+        except PusoyError as error:
+            connection.refuse(id, error)
+            if isinstance(message, commands.Act):
+                room.show(only=connection)
+        if room.state.seq == seq:  # it never waited, and one backlog must not shut out the others
+            await asyncio.sleep(0)
+        return in_time
+
+    def _check_rate(self, command: commands.Command, sender: Hashable) -> None:
+        if command.type in ("say", "rename") and not self._hub.chat.take(sender):
+            raise PusoyError("chat_too_fast")
+        if command.type == "sit" and not self._hub.chat.take((sender, "sit")):
+            raise PusoyError("too_fast")
 
     def _preview(self, room: Room, question: commands.AskPreview) -> messages.Previewed:
         entry = room.state.entry
@@ -162,7 +188,7 @@ class _Session:
         return messages.Previewed(id=question.id, preview=preview)
 
     async def _hint(
-        self, room: Room, question: commands.AskHint, sender: object
+        self, room: Room, question: commands.AskHint, sender: Hashable
     ) -> messages.Hinted:
         member, language = self._connection.member, self._connection.language
         advice = await advise(self._hub, room.state, member, question.topic, language, sender)

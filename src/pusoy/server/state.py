@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct, field
 
 from pusoy import catalog
 from pusoy.catalog.base import AnyEntry
@@ -18,8 +19,14 @@ Phase: TypeAlias = Literal["lobby", "playing", "between", "over"]
 BOT_NAMES = ("Pawikan", "Maya", "Kalabaw", "Agila")
 
 
-@dataclass(frozen=True, slots=True)
-class Member:
+class _Part(Struct, frozen=True, gc=False):
+    """No part refers back to its room, so the garbage collector need not look at any."""
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"  # the fields would show every hand
+
+
+class Member(_Part, frozen=True):
     id: int
     guest: str
     name: str
@@ -27,12 +34,9 @@ class Member:
     """While set, a bot holds their seat and someone else hosts."""
     timeouts: int = 0
     """In a row."""
-    requests: tuple[str, ...] = ()
-    """The ids of their latest commands."""
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
+class Seat(_Part, frozen=True):
     member: int | None = None
     bot: str | None = None
     left_by: str | None = None
@@ -43,8 +47,7 @@ class Seat:
         return self.member is None and self.bot is None
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(_Part, frozen=True):
     """One line of chat."""
 
     seq: int
@@ -53,8 +56,7 @@ class Line:
     text: str
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class RoomDeal:
+class RoomDeal(_Part, frozen=True):
     id: int
     """The place in the log where it was dealt."""
     seats: tuple[int, ...]
@@ -66,21 +68,24 @@ class RoomDeal:
     """The deal's seats that must act, each with its decision's id."""
     drafts: Mapping[int, dict[str, Any]] = field(default_factory=dict)
     result: Result | None = None
-    actions: tuple[tuple[int, dict[str, Any]], ...] = ()
-    """Each with its seat."""
+    actions: bytes = b""
+    """A line of JSON for each `SeatAction`: one object in memory however long the deal."""
     stand_ins: Mapping[int, Literal["bot", "timeout"]] = field(default_factory=dict)
     """The people's seats whose latest action was made for them."""
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class RoomState:
+class RoomState(_Part, frozen=True):
     seq: int = 0
     """How many events the log holds."""
+    phase: Phase = "lobby"
     settings: Settings = field(default_factory=Settings)
+    entry: AnyEntry = catalog.GAMES[catalog.DEFAULT_GAME]
     rules: HouseRules = field(default_factory=Settings().house_rules)
     members: Mapping[int, Member] = field(default_factory=dict)
     """In the order they joined."""
     last_member: int = 0
+    requests: Mapping[int, str] = field(default_factory=dict)
+    """By member, the ids of their latest commands, with a space on each side of each."""
     removed: frozenset[str] = frozenset()
     seats: tuple[Seat, ...] = ()
     match: Match | None = None
@@ -92,18 +97,6 @@ class RoomState:
     chat: tuple[Line, ...] = ()
     position: Position | None = None
     """Set in a practice room."""
-
-    @property
-    def entry(self) -> AnyEntry:
-        return catalog.GAMES[self.settings.game]
-
-    @property
-    def phase(self) -> Phase:
-        if self.match is None:
-            return "lobby"
-        if self.match.is_over:
-            return "over"
-        return "playing" if self.deal and self.deal.result is None else "between"
 
     @property
     def owner(self) -> int | None:
@@ -143,6 +136,9 @@ class RoomState:
         members = (self.member_at(seat) for seat in seats)
         return frozenset(one.id for one in members if one and not one.away) - self.ready
 
+    def has_applied(self, member: int, request: str) -> bool:
+        return f" {request} " in self.requests.get(member, "")
+
     def member_of(self, guest: str) -> Member | None:
         return next((member for member in self.members.values() if member.guest == guest), None)
 
@@ -156,7 +152,10 @@ class RoomState:
         return self.seats[seat].left_by or (BOT_NAMES[seat] if self.seats[seat].bot else None)
 
     def seat_of(self, member: int) -> int | None:
-        return next((n for n, seat in enumerate(self.seats) if seat.member == member), None)
+        for number, seat in enumerate(self.seats):
+            if seat.member == member:
+                return number
+        return None
 
     def deal_seat_of(self, member: int) -> int | None:
         """The member's seat within the deal, or None if they only watch it."""

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import asyncio
-import json
 import logging
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from itertools import chain
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import sqlalchemy as sa
+from msgspec import json
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from pusoy.errors import PusoyError
@@ -47,8 +46,7 @@ class Stored(NamedTuple):
     body: str
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """How one deal went for one person."""
 
     guest: str
@@ -68,8 +66,7 @@ class StoredDeal(NamedTuple):
     record: DealRecord
 
 
-@dataclass(frozen=True, repr=False)
-class Append:
+class Append(NamedTuple):
     """Events that are stored together or not at all. At `seq` 0 they make a new room."""
 
     room: str
@@ -79,6 +76,9 @@ class Append:
     outcomes: Sequence[Outcome] = ()
     deal: StoredDeal | None = None
     """The one that these events finish."""
+
+    def __repr__(self) -> str:
+        return f"<Append {self.room} {self.seq}>"  # the events would show every hand
 
 
 class Store:
@@ -250,16 +250,15 @@ class Store:
 def _new_rows(appends: Sequence[Append]) -> dict[sa.Table, list[_Row]]:
     """Each table's rows, in the order of its columns."""
     new: dict[sa.Table, list[_Row]] = {rooms: [], events: [], deals: [], results: []}
-    for one in appends:
-        if one.seq == 0:
-            new[rooms].append((one.room, one.at))
-        new[events] += [
-            (one.room, seq, one.at, body) for seq, body in enumerate(one.bodies, one.seq)
-        ]
-        if one.deal:
-            new[deals].append((one.deal.id, one.deal.at, one.deal.record.model_dump_json()))
-        for outcome in one.outcomes:
-            row = {**vars(outcome), "room": one.room, "at": one.at}
-            row["opponents"] = json.dumps(outcome.opponents)
-            new[results].append(tuple(row[column.name] for column in results.c))
+    logged = new[events]
+    for room, start, at, bodies, outcomes, deal in appends:
+        if start == 0:
+            new[rooms].append((room, at))
+        for seq, body in enumerate(bodies, start):
+            logged.append((room, seq, at, body))
+        if deal:
+            new[deals].append((deal.id, deal.at, deal.record.model_dump_json()))
+        for guest, number, game, points, won, opponents, replay, seat in outcomes:
+            names = json.encode(opponents).decode()
+            new[results].append((guest, at, room, number, game, points, won, names, replay, seat))
     return new

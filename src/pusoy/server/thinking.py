@@ -90,7 +90,7 @@ class Thinkers:
         """The seconds that each kind of work has taken so far, and in how many runs."""
         self._background = asyncio.Lock()
         self._rest_until = 0.0
-        self._warmed = threading.Event()
+        self.is_warm = False
 
     @property
     def queued(self) -> int:
@@ -101,7 +101,7 @@ class Thinkers:
         threading.Thread(target=self._warm_up, name="warm-up", daemon=True).start()
 
     def is_ready(self, entry: AnyEntry, level: str) -> bool:
-        return self._warmed.is_set() or entry.is_ready(level)
+        return self.is_warm or entry.is_ready(level)
 
     async def think(self, work: Callable[[float], T], kind: Hashable = None) -> T:
         """Run `work`, giving it the effort, from 1 down, that the queue and the load allow.
@@ -151,4 +151,4 @@ class Thinkers:
                 entry.warm_up()
             except Exception as error:
                 report(log, "The strong bots could not be prepared", error)
-        self._warmed.set()
+        self.is_warm = True

@@ -14,16 +14,13 @@ class Throttle:
         # When each bucket will be full again. A full bucket needs no entry.
         self._full_at: dict[Hashable, float] = {}
 
-    def has_room(self, key: Hashable) -> bool:
-        spent = (self._full_at.get(key, 0) - time.monotonic()) * self._rate.per_second
-        return spent <= self._rate.burst - 1
-
     def take(self, key: Hashable) -> bool:
         """Spend one token, if there is one."""
-        if not self.has_room(key):
+        now, (burst, per_second) = time.monotonic(), self._rate
+        start = max(self._full_at.get(key, 0), now)
+        if (start - now) * per_second > burst - 1:
             return False
-        start = max(self._full_at.get(key, 0), time.monotonic())
-        self._full_at[key] = start + 1 / self._rate.per_second
+        self._full_at[key] = start + 1 / per_second
         return True
 
     def give_back(self, key: Hashable) -> None:

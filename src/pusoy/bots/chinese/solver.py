@@ -9,7 +9,7 @@ import numpy as np
 from pusoy.bots.chinese.advice import Advice, Arrangement
 from pusoy.bots.chinese.frontier import frontier, places
 from pusoy.bots.chinese.grades import GRADES, STRENGTHS, Array, encode
-from pusoy.bots.chinese.odds import Odds
+from pusoy.bots.chinese.odds import Odds, Outlook
 from pusoy.bots.chinese.opponents import nearest_studied, shipped, traits
 from pusoy.cards import Cards
 from pusoy.chinese import Rules, Setting
@@ -19,35 +19,41 @@ from pusoy.chinese.setting import set_rows
 
 _HEADLINES = np.array([kind * 16 + top for kind, top, *_ in STRENGTHS])
 """By grade, a number that rises with the row's kind and its leading rank, but not its kickers."""
+_MIS_SET = np.zeros((4, 1), dtype=np.int32)
 
 
 def solve(hand: Cards, rules: Rules, banker: bool, count: int) -> Advice:
+    return solve_beside(None, hand, rules, banker, count)[0]
+
+
+def solve_beside(
+    made: Setting | None, hand: Cards, rules: Rules, banker: bool, count: int
+) -> tuple[Advice, float]:
+    """`solve`, and in the same pass the expected units of a setting that was made of the hand."""
     odds = _odds(rules, banker)
     hand = high_first(hand)[::-1]
     encoded = encode(hand)
     outlook = odds.outlook(np.array([traits(encoded)]))
-    found = np.concatenate([frontier(encoded, ceilings) for ceilings in odds.ceilings], axis=1)
-    units, chances = odds.settings(outlook, found[:3], 0)
+    found = [frontier(encoded, ceilings) for ceilings in odds.ceilings]
+    columns = np.concatenate([*found, _column(made)], axis=1)
+    units, chances = odds.settings(outlook, columns[:3], 0)
     arrangements = tuple(
-        _arrangement(_setting(hand, found.item(3, at)), units.item(at), chances[:, at])
-        for at in _distinct(units, found[:3], count)
+        _arrangement(_setting(hand, columns.item(3, at)), units.item(at), chances[:, at])
+        for at in _distinct(units[:-1], columns[:3, :-1], count)
     )
     declaring = None
     if rules.naturals and (kind := best_kind(hand, rules)):
         declaring = odds.declaring(outlook, np.array([NATURALS.index(kind)])).item()
     surrendering = odds.surrendering(outlook).item() if rules.surrender else None
-    return Advice(arrangements, declaring, surrendering)
+    worth = _worth(made, units.item(-1), odds, outlook) if made else 0.0
+    return Advice(arrangements, declaring, surrendering), worth
 
 
 def value(setting: Setting, rules: Rules, banker: bool) -> Arrangement:
     odds = _odds(rules, banker)
     outlook = odds.outlook(np.array([traits(encode(setting.cards))]))
-    legal = setting.is_legal
-    grades = np.array([[GRADES[row.strength] if legal else 0] for row in setting.rows])
-    units, chances = odds.settings(outlook, grades, 0)
-    if not legal and rules.mis_set == "flat":
-        units = odds.with_exits(outlook, np.array([-rules.mis_set_units]), 0)
-    return _arrangement(setting, units.item(), chances[:, 0])
+    units, chances = odds.settings(outlook, _column(setting)[:3], 0)
+    return _arrangement(setting, _worth(setting, units.item(), odds, outlook), chances[:, 0])
 
 
 def back_first(hand: Cards) -> Setting:
@@ -62,10 +68,25 @@ def _odds(rules: Rules, banker: bool) -> Odds:
     return Odds(shipped(nearest_studied(rules)), rules, banker)
 
 
+def _column(setting: Setting | None) -> Array:
+    """As `frontier` would give it, but for where its cards are. A mis-set has no grades."""
+    if setting is None or not setting.is_legal:
+        return _MIS_SET
+    return np.array([*([GRADES[row.strength]] for row in setting.rows), [0]], dtype=np.int32)
+
+
+def _worth(setting: Setting, units_by_rows: float, odds: Odds, outlook: Outlook) -> float:
+    if odds.rules.mis_set != "flat" or setting.is_legal:
+        return units_by_rows
+    return float(odds.with_exits(outlook, np.array([-odds.rules.mis_set_units]), 0).item())
+
+
 def _distinct(units: Array, grades: Array, count: int) -> list[int]:
     """Best first. Against each one before it, a setting has a row with a higher headline."""
+    picked = [int(units.argmax())]
+    if count == 1:
+        return picked
     headlines, left = _HEADLINES.take(grades), units.copy()
-    picked = [int(left.argmax())]
     while len(picked) < count:
         left[(headlines <= headlines[:, picked[-1], None]).all(axis=0)] = -np.inf
         best = int(left.argmax())

@@ -29,16 +29,18 @@ class ChineseDisplay(Display):
     def result(self, view: View, result: Result) -> None:
         assert view.revealed is not None
         reveal = show_reveal(view.revealed, view.comparisons, LANGUAGE)
-        for seat, hand in enumerate(reveal.hands):
+        for seat, hand in enumerate(reveal["hands"]):
             banker = say("chinese.banker") if seat == view.banker else ""
             show(self.names[seat] + banker, signed(result.points[seat]), style="bold")
             _show_hand(hand)
-        for side in reveal.accounts:
-            if side.seat == view.seat or (view.seat is None and side.seat < side.opponent):
-                names = {"name": self.names[side.seat], "other": self.names[side.opponent]}
+        for side in reveal["accounts"]:
+            seat, opponent = side["seat"], side["opponent"]
+            if seat == view.seat or (view.seat is None and seat < opponent):
+                names = {"name": self.names[seat], "other": self.names[opponent]}
                 show()
-                show(say("chinese.against", **names), signed(side.units), style="bold")
-                show_table(((it.label, signed(it.units), it.why) for it in side.items), right=[1])
+                show(say("chinese.against", **names), signed(side["units"]), style="bold")
+                items = ((it["label"], signed(it["units"]), it["why"]) for it in side["items"])
+                show_table(items, right=[1])
 
     def decision(self, view: View, advise: Callable[[], ChineseAdvice]) -> Decision:
         return _Setting(self, view, advise)
@@ -143,7 +145,9 @@ class _Setting(Decision):
 
     def _hint(self) -> None:
         advice = self._advise()
-        self._hints = [Setting(*(row.cards for row in one.hand.rows)) for one in advice.settings]
+        self._hints = [
+            Setting(*(row["cards"] for row in one.hand["rows"])) for one in advice.settings
+        ]
         show_table(
             (str(number), f"{one.expected:+z.2f}", " / ".join(_rows_of(one.hand)))
             for number, one in enumerate(advice.settings, 1)
@@ -182,7 +186,7 @@ def _share_out(parts: list[str], hand: Cards) -> list[Cards]:
 
 
 def _rows_of(hand: ChineseHand) -> Iterator[str]:
-    return (symbols(row.cards) for row in hand.rows)
+    return (symbols(row["cards"]) for row in hand["rows"])
 
 
 def _row_label(row: str) -> str:
@@ -191,9 +195,9 @@ def _row_label(row: str) -> str:
 
 def _show_hand(hand: ChineseHand) -> None:
     rows: list[tuple[Piece, ...]] = [
-        (styled(_row_label(name), "dim"), symbols(row.cards), row.label)
-        for name, row in zip(ROWS, hand.rows, strict=False)
+        (styled(_row_label(name), "dim"), symbols(row["cards"]), row["label"])
+        for name, row in zip(ROWS, hand["rows"], strict=False)
     ]
     show_table(rows)
-    if hand.kind != "set":
-        show_table([[say(f"chinese.{hand.kind}", note=hand.note)]])
+    if hand["kind"] != "set":
+        show_table([[say(f"chinese.{hand['kind']}", note=hand["note"])]])

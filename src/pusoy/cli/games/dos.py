@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence
 from rich.cells import cell_len, set_cell_size
 
 from pusoy.cards import DECK, Cards
-from pusoy.catalog.dos import DosAdvice, show_move
+from pusoy.catalog.dos import DosAdvice
+from pusoy.catalog.dos_screen import show_move
 from pusoy.cli.games.base import Decision, Display, by_suit, first_of_ranks, typed_ranks
 from pusoy.cli.terminal import LANGUAGE, say, show, show_table, signed, styled, symbols
 from pusoy.dos import PASS, Move, View
@@ -28,17 +29,17 @@ class DosDisplay(Display):
     def action(self, view: View, seat: int) -> bool:
         move = show_move(view.history[-1].move, view.rules, LANGUAGE)
         name = " " + set_cell_size(self.names[seat], max(map(cell_len, self.names))) + " "
-        if not move.cards:
-            show("", name, move.label, style="dim")
+        if not move["cards"]:
+            show("", name, move["label"], style="dim")
             if view.table is None:
                 show()
             return True
         left = view.counts[seat]
         note = say("dos.last_card") if left == 1 else say("dos.left", count=left)
-        words = [styled(move.label)] if len(move.cards) > 1 else []
+        words = [styled(move["label"])] if len(move["cards"]) > 1 else []
         if left:
             words.append(styled(f"({note})", "bold" if left == 1 else "dim"))
-        show("", name, symbols(move.cards).ljust(_PLAY_WIDTH), *words)
+        show("", name, symbols(move["cards"]).ljust(_PLAY_WIDTH), *words)
         return True
 
     def result(self, view: View, result: Result) -> None:
@@ -74,7 +75,7 @@ class _Turn(Decision):
         if view.table is not None and view.table_seat is not None:
             table = show_move(view.table, view.rules, LANGUAGE)
             owner = names[view.table_seat]
-            rows.append((say("dos.to_beat"), f"{symbols(table.cards)}  ({owner})"))
+            rows.append((say("dos.to_beat"), f"{symbols(table['cards'])}  ({owner})"))
         suited = self._display.sorts_by_suit
         hand = by_suit(view.hand, view.rules.suit_order) if suited else view.hand
         rows.append((say("hand"), symbols(hand)))
@@ -134,8 +135,10 @@ class _Turn(Decision):
 
     def _list_moves(self) -> None:
         shown = [show_move(move, self._view.rules, LANGUAGE) for move in self._moves]
-        rows = [(move.label, symbols(move.cards)) for move in shown if len(move.cards) != 1]
-        if singles := [move.cards[0] for move in shown if len(move.cards) == 1]:
+        rows = [
+            (move["label"], symbols(move["cards"])) for move in shown if len(move["cards"]) != 1
+        ]
+        if singles := [move["cards"][0] for move in shown if len(move["cards"]) == 1]:
             rows.insert(0, (say("dos.singles"), symbols(singles)))
         grouped: dict[str, list[str]] = {}
         for label, cards in rows:
