@@ -35,7 +35,7 @@ if not __package__:
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from benchmarks.load_clients import GameTable, Table, Tally, ask_for_room
-from benchmarks.servers import UNLIMITED, Node, free_port
+from benchmarks.servers import UNLIMITED, Node, Postgres, free_port, postgres_binaries
 from pusoy import catalog
 from pusoy.server import codes
 from pusoy.server.process import tune_process
@@ -71,18 +71,22 @@ class Figures:
 
 
 class Rig:
-    """A server, the tables on it, and what they measure."""
+    """A server or several nodes, the tables on them, and what they measure."""
 
-    def __init__(self, node: Node) -> None:
-        assert node.process is not None
-        self.node, self.tally = node, Tally()
-        self.process = psutil.Process(node.process.pid)
-        self.http = httpx.AsyncClient(base_url=node.url, trust_env=False, timeout=60)
+    def __init__(self, *nodes: Node) -> None:
+        self.tally = Tally()
+        self.processes = [psutil.Process(node.process.pid) for node in nodes if node.process]
+        self.http = httpx.AsyncClient(base_url=nodes[0].url, trust_env=False, timeout=60)
+        self._ports = [node.port for node in nodes]
         self._chance = random.Random(1)
 
     @property
     def megabytes(self) -> float:
-        return self.process.memory_info().rss / 1e6
+        return sum(process.memory_info().rss for process in self.processes) / 1e6
+
+    @property
+    def cpu_seconds(self) -> float:
+        return sum(sum(process.cpu_times()[:2]) for process in self.processes)
 
     async def open(
         self,
@@ -96,7 +100,7 @@ class Rig:
 
         async def open_one(table: GameTable, game: str, moves: int) -> None:
             async with at_once:
-                await table.open(self.http, people, game=game, **settings)
+                await table.open(self.http, people, self._ports, game=game, **settings)
                 for _ in range(moves):
                     await table.act()
 
@@ -127,9 +131,9 @@ class Rig:
     ) -> Figures:
         tally = self.tally
         tally.delays, tally.views, tally.view_bytes = [], 0, 0
-        cpu, began = sum(self.process.cpu_times()[:2]), time.monotonic()
+        cpu, began = self.cpu_seconds, time.monotonic()
         await asyncio.gather(*map(play, tables))
-        cpu, seconds = sum(self.process.cpu_times()[:2]) - cpu, time.monotonic() - began
+        cpu, seconds = self.cpu_seconds - cpu, time.monotonic() - began
         cuts = statistics.quantiles(tally.delays, n=100)
         rate, size = len(tally.delays) / seconds, tally.view_bytes // tally.views
         return Figures(rate, cuts[49], cuts[98], cpu / seconds, self.megabytes, size)
@@ -167,14 +171,15 @@ class Report:
 
 
 @contextlib.asynccontextmanager
-async def rig_for(node: Node, errors: list[str]) -> AsyncIterator[Rig]:
-    with node:
-        rig = Rig(await asyncio.to_thread(node.start))
+async def rig_for(errors: list[str], *nodes: Node) -> AsyncIterator[Rig]:
+    with contextlib.ExitStack() as running:
+        for node in nodes:
+            await asyncio.to_thread(running.enter_context(node).start)
+        rig = Rig(*nodes)
         async with rig.http:
             yield rig
-        errors += rig.tally.errors + [
-            line for line in node.output.splitlines() if " ERROR " in line
-        ]
+        logged = (line for node in nodes for line in node.output.splitlines())
+        errors += rig.tally.errors + [line for line in logged if " ERROR " in line]
 
 
 def close(tables: Sequence[Table]) -> None:
@@ -188,7 +193,7 @@ async def wait_for_strong_bots(rig: Rig) -> None:
     for _ in range(3):
         await table.act()
     table.close()
-    while rig.process.cpu_percent(0.5) > 10 or rig.process.children():  # noqa: ASYNC110
+    while any(one.cpu_percent(0.5) > 10 or one.children() for one in rig.processes):  # noqa: ASYNC110
         await asyncio.sleep(0)
 
 
@@ -233,6 +238,15 @@ async def beside_bots_and_reviews(
     close(bots)
 
 
+async def as_pages_play(rig: Rig, tables: list[GameTable], seconds: float, report: Report) -> None:
+    for table in tables:
+        table.fiddles = True
+    name = f"{len(tables):,} tables, with the previews and drafts that pages send"
+    report.row(name, await rig.paced(tables, seconds))
+    for table in tables:
+        table.fiddles = False
+
+
 async def rooms_end(port: int) -> None:
     async with httpx.AsyncClient(trust_env=False) as http:
         while "pusoy_rooms 0.0" not in (await http.get(f"http://127.0.0.1:{port}/metrics")).text:  # noqa: ASYNC110
@@ -246,7 +260,7 @@ async def capacity(
     port, most = free_port(), count + BOT_TABLES
     flags = f"--metrics-port={port}", f"--limit=open_rooms={most}"
     flags += (f"--wait=idle_room={IDLE_SECONDS}",)
-    async with rig_for(Node(f"{folder}/capacity.db", *FLAGS, *flags), errors) as rig:
+    async with rig_for(errors, Node(f"{folder}/capacity.db", *FLAGS, *flags)) as rig:
         await wait_for_strong_bots(rig)
         tables = await rig.open(count // 10)
         report.row(
@@ -266,6 +280,7 @@ async def capacity(
             keeps_up and held.p99 <= LONGEST_P99 and held.megabytes < MOST_MEGABYTES,
         )
         await beside_bots_and_reviews(rig, tables, seconds, report)
+        await as_pages_play(rig, tables, seconds, report)
 
         await asyncio.sleep(2 * IDLE_SECONDS + 1)  # the bots' rooms leave memory
         tables += await rig.open(BOT_TABLES)
@@ -304,7 +319,7 @@ def fill(database: str) -> None:
 async def relay(count: int, size: int, seconds: float, errors: list[str]) -> Figures:
     node = Node("")
     node.command = [sys.executable, "-m", "benchmarks.relay", str(node.port)]
-    async with rig_for(node, errors) as rig:
+    async with rig_for(errors, node) as rig:
         tables = [Table(rig.tally) for _ in range(count)]
         for number, table in enumerate(tables):
             for _ in range(4):
@@ -316,7 +331,7 @@ async def relay(count: int, size: int, seconds: float, errors: list[str]) -> Fig
 
 async def peak(folder: str, count: int, seconds: float, report: Report, errors: list[str]) -> None:
     database, few = f"{folder}/peak.db", count // 10
-    async with rig_for(Node(database, *FLAGS), errors) as rig:
+    async with rig_for(errors, Node(database, *FLAGS)) as rig:
         await wait_for_strong_bots(rig)
 
         async def run(name: str, count: int, games: Sequence[str] = (*catalog.GAMES,)) -> Figures:
@@ -357,6 +372,23 @@ async def peak(folder: str, count: int, seconds: float, report: Report, errors: 
     report.judge_growth("the size of the database", before_big, big)
 
 
+async def on_postgres(count: int, seconds: float, report: Report, errors: list[str]) -> None:
+    """What a second node costs at its worst, with every table's people split between the two."""
+    binaries = postgres_binaries()
+    if binaries is None:
+        print("PostgreSQL was not found, so nodes are not measured.", file=sys.stderr)
+        return
+    with Postgres(binaries) as postgres:
+        for nodes, name in (1, "one node"), (2, "two nodes, all split between them"):
+            database = postgres.new_database()
+            async with rig_for(errors, *(Node(database, *FLAGS) for _ in range(nodes))) as rig:
+                await wait_for_strong_bots(rig)
+                tables = await rig.open(count)
+                figures = await rig.paced(tables, seconds)
+                report.row(f"{count:,} tables on PostgreSQL and {name}", figures)
+                close(tables)
+
+
 async def main(count: int, seconds: float) -> bool:
     print(f"{os.cpu_count()} cores, {psutil.cpu_percent(1):.0f}% busy before the start\n")
     report, errors = Report(), list[str]()
@@ -364,6 +396,7 @@ async def main(count: int, seconds: float) -> bool:
         async with asyncio.timeout(LONGEST_RUN_SECONDS):
             await capacity(folder, count, seconds, report, errors)
             await peak(folder, count, seconds / 3, report, errors)
+            await on_postgres(count, seconds, report, errors)
     report.judge("No errors", errors[0] if errors else "none", not errors)
     return report.finish()
 

@@ -7,7 +7,7 @@ import itertools
 import json
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, cast
 
@@ -23,6 +23,7 @@ from pusoy.server import codes
 
 Json = dict[str, Any]
 _STATE = b'{"type":"state","seq":'
+SWAPS = 5
 _PATIENCE = 30
 _ids = itertools.count()
 
@@ -141,14 +142,19 @@ class GameTable(Table):
     def __init__(self, tally: Tally) -> None:
         super().__init__(tally)
         self.replays: list[str] = []
+        self.fiddles = False
+        """Whether to send what a page does while its player makes up their mind."""
         self._ready: list[Seat] = []
 
-    async def open(self, http: httpx.AsyncClient, people: int, **settings: object) -> None:
+    async def open(
+        self, http: httpx.AsyncClient, people: int, ports: Sequence[int] = (), **settings: object
+    ) -> None:
+        """The people take turns at the `ports`, if there are several nodes."""
         tokens = [codes.new_token() for _ in range(people)]
         made = await ask_for_room(http, tokens[0], deals=None, **settings)
         path = f"/api/rooms/{made.raise_for_status().json()['code']}/socket"
-        for token in tokens:
-            seat = await self.connect(http.base_url.port or 0, path)
+        for token, port in zip(tokens, itertools.cycle(ports or [http.base_url.port or 0])):
+            seat = await self.connect(port, path)
             seat.send(json.dumps({"type": "hello", "token": token, "name": "Player"}).encode())
             await self._until(lambda: self.seats[-1].seq)
         self.seats[0].send(b'{"type":"start","id":"start"}')
@@ -166,6 +172,8 @@ class GameTable(Table):
                 "action": choose(deal["screen"]),
             }
             self._ready.clear()
+            if self.fiddles:
+                await self._fiddle(seat, command)
         else:
             if not self._ready:
                 self.replays.append(
@@ -174,6 +182,23 @@ class GameTable(Table):
             command["type"] = "ready"
             self._ready.append(seat)
         return seat, json.dumps(command).encode()
+
+    async def _fiddle(self, seat: Seat, move: Json) -> None:
+        """A preview for each card tapped in Pusoy Dos, or a preview and a draft for each swap."""
+        action = move["action"]
+
+        def send(kind: str, **fields: object) -> None:
+            seat.send(json.dumps({"type": kind, "id": f"{next(_ids):012}", **fields}).encode())
+
+        for count in range(len(action.get("cards", ()))):
+            send("preview", action={**action, "cards": action["cards"][: count + 1]})
+        for swap in range(SWAPS if "back" in action else 0):
+            middle, back = list(action["middle"]), list(action["back"])
+            middle[swap], back[swap] = back[swap], middle[swap]
+            draft, seq = {**action, "middle": middle, "back": back}, seat.seq
+            send("preview", action=draft)
+            send("draft", decision=move["decision"], action=draft)
+            await self._until(lambda seq=seq: all(one.seq > seq for one in self.seats))
 
     def _next_seat(self) -> Seat | None:
         if any(seat.seq != self.seq for seat in self.seats):

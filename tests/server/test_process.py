@@ -28,7 +28,7 @@ def test_new_garbage_goes_at_once_and_old_garbage_when_the_heap_has_doubled(coll
     del kept
     collector.tick()
     assert old() is not None
-    blocks = process.sys.getallocatedblocks()
-    monkeypatch.setattr(process.sys, "getallocatedblocks", lambda: 3 * blocks)
+    objects = process._count_objects()
+    monkeypatch.setattr(process, "_count_objects", lambda: 3 * objects)
     collector.tick()
     assert old() is None

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations, combinations_with_replacement, groupby
+from itertools import combinations, combinations_with_replacement, groupby, product
 
-from pusoy.cards import Cards, CardsLike, format_cards, parse_cards
-from pusoy.chinese.rows import ACE, HAND_SIZE, VALUES, high_first, rank_row
+from pusoy.cards import SUITS, Cards, CardsLike, format_cards, parse_cards
+from pusoy.chinese.rows import ACE, HAND_SIZE, VALUES, Row, high_first, rank_row
 from pusoy.chinese.rules import Rules, natural_pay
 from pusoy.options import as_rules
 
@@ -105,27 +105,51 @@ def _suited_values(cards: Cards) -> _Values | None:
     return tuple(VALUES[card.index] for card in cards)
 
 
-def _best_split(hand: Cards, fit: Callable[[Cards], _Values | None]) -> _Layout:
-    """The best back, then middle, then front, among rows that `fit` gives a value."""
+def _runs_in(cards: Cards) -> Iterator[Cards]:
+    by_value = {value: list(same) for value, same in groupby(cards, lambda c: VALUES[c.index])}
+    for run in filter(set(by_value).issuperset, _runs(5)):
+        yield from product(*(by_value[value] for value in reversed(run)))
 
-    def completions(back: Cards) -> Iterator[_Layout]:
-        rest = [card for card in hand if card not in back]
-        for middle in filter(fit, combinations(rest, 5)):
-            front = tuple(card for card in rest if card not in middle)
+
+def _flushes_in(cards: Cards) -> Iterator[Cards]:
+    for suit in SUITS:
+        yield from combinations([card for card in cards if card.suit == suit], 5)
+
+
+def _best_split(
+    hand: Cards,
+    fives_in: Callable[[Cards], Iterator[Cards]],
+    fit: Callable[[Cards], _Values | None],
+) -> _Layout:
+    """The best back, then middle, then front, among `fives_in` and fronts that `fit` values."""
+    place = {card.index: at for at, card in enumerate(hand)}
+
+    def in_order(cards: Cards) -> list[Cards]:
+        """Of equal splits the first is shown, so keep to the order of the hand."""
+        return sorted(fives_in(cards), key=lambda row: [place[card.index] for card in row])
+
+    def completions(back: Row) -> Iterator[_Layout]:
+        rest = _without(hand, back.cards)
+        for cards in in_order(rest):
+            front = _without(rest, cards)
             if front_values := fit(front):
                 if front_values == (3,):
                     front = (*front[1:], front[0])  # the ace is low
-                rows = rank_row(middle), rank_row(back)
-                tie_break = rows[1].strength, rows[0].strength, front_values
-                yield (front, rows[0].cards, rows[1].cards), tie_break
+                middle = rank_row(cards)
+                tie_break = back.strength, middle.strength, front_values
+                yield (front, middle.cards, back.cards), tie_break
 
-    backs = map(rank_row, filter(fit, combinations(hand, 5)))
-    falling = sorted(backs, key=lambda row: row.strength, reverse=True)
+    falling = sorted(map(rank_row, in_order(hand)), key=lambda row: row.strength, reverse=True)
     splits = (
-        [layout for back in equals for layout in completions(back.cards)]
+        [layout for back in equals for layout in completions(back)]
         for _, equals in groupby(falling, key=lambda row: row.strength)
     )
     return max(next(filter(None, splits)), key=lambda layout: layout[1])
+
+
+def _without(cards: Cards, taken: Cards) -> Cards:
+    gone = {card.index for card in taken}
+    return tuple([card for card in cards if card.index not in gone])
 
 
 def _six_pairs(hand: Cards) -> _Layout:
@@ -142,7 +166,7 @@ def _six_pairs(hand: Cards) -> _Layout:
 
 _LAYOUTS: dict[str, Callable[[Cards], _Layout]] = {
     "six-pairs": _six_pairs,
-    "three-straights": lambda hand: _best_split(hand, _run_top),
-    "three-flushes": lambda hand: _best_split(hand, _suited_values),
+    "three-straights": lambda hand: _best_split(hand, _runs_in, _run_top),
+    "three-flushes": lambda hand: _best_split(hand, _flushes_in, _suited_values),
     "dragon": lambda hand: ((hand[10:], hand[5:10], hand[:5]), ()),
 }

@@ -99,10 +99,13 @@ def serve(
 
       pusoy serve --host 0.0.0.0 --port 8080 --no-browser
     """
+    from pusoy.server.process import restart_with_system_allocator, tune_process
+
+    restart_with_system_allocator()  # before the slow imports, which would only be done again
+
     from pusoy.server import logs, network
     from pusoy.server.config import Config, Limits, Waits, overridden
     from pusoy.server.pages import check_client_is_built
-    from pusoy.server.process import tune_process
     from pusoy.server.serve import Server
 
     logs.configure(log_format, log_level)

@@ -28,6 +28,7 @@ class Connection:
         self.language = "en"
         self.member = 0
         self._transport = transport
+        self._held = b""
         self._outbox_bytes = outbox_bytes
         self._on_close: Callable[[], None] | None = on_close
 
@@ -38,8 +39,12 @@ class Connection:
     def send(self, message: messages.ServerMessage) -> None:
         self.send_json(message.model_dump_json().encode())
 
-    def acknowledge(self, id: str) -> None:
-        self.send_json(messages.ack(id))
+    def acknowledge(self, id: str, *, with_next: bool = False) -> None:
+        """`with_next` saves a system call where another message is sure to follow at once."""
+        if with_next:
+            self._held = _framed(messages.ack(id))
+        else:
+            self.send_json(messages.ack(id))
 
     def send_json(self, text: bytes) -> None:
         if self._on_close is None or self._transport.is_closing():
@@ -47,7 +52,7 @@ class Connection:
         if self._transport.get_write_buffer_size() + len(text) > self._outbox_bytes:
             self.close(PusoyError("too_slow"))
         else:
-            self._transport.write(_framed(text))
+            self._write(text)
 
     def refuse(self, id: str | None, error: PusoyError) -> None:
         metrics.REFUSALS.labels(error.code).inc()
@@ -62,8 +67,12 @@ class Connection:
             metrics.REFUSALS.labels(error.code).inc()
             reason, retry = Reason.of(error, self.language), error.code in _PASSING_TROUBLE
             farewell = messages.Closed(reason=reason, retry=retry)
-            self._transport.write(_framed(farewell.model_dump_json().encode()))
+            self._write(farewell.model_dump_json().encode())
         on_close()
+
+    def _write(self, text: bytes) -> None:
+        held, self._held = self._held, b""
+        self._transport.write(held + _framed(text))
 
 
 def _framed(text: bytes) -> bytes:

@@ -4,14 +4,28 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
-import functools
 import gc
+import os
 import sys
 import time
+from pathlib import Path
 
-_Cached = type(functools.cache(id))
 _NEVER = 1 << 30
 _FULL_COLLECTION_SECONDS = 300
+
+
+def restart_with_system_allocator() -> None:
+    """Replace this process with one whose memory can shrink, unless the host chose an allocator.
+
+    Python's own allocator is about a tenth quicker, but a few survivors in each of its megabytes
+    keep most of what ended rooms used. It can only be chosen as the interpreter starts.
+    """
+    program = Path(sys.argv[0])
+    is_ours = program.name == "pusoy" or program.parts[-2:] == ("pusoy", "__main__.py")
+    if is_ours and sys.platform == "linux" and "PYTHONMALLOC" not in os.environ:
+        command = [sys.executable, *sys.orig_argv[1:]]
+        with contextlib.suppress(OSError):
+            os.execve(sys.executable, command, {**os.environ, "PYTHONMALLOC": "malloc"})
 
 
 def tune_process() -> None:
@@ -41,7 +55,7 @@ class Collector:
     """
 
     def __init__(self) -> None:
-        self._blocks = sys.getallocatedblocks()
+        self._objects = _count_objects()
         self._look_at = time.monotonic() + _FULL_COLLECTION_SECONDS
 
     def tick(self) -> None:
@@ -51,19 +65,17 @@ class Collector:
         gc.collect(0)
         if time.monotonic() >= self._look_at:
             self._look_at = time.monotonic() + _FULL_COLLECTION_SECONDS
-            if sys.getallocatedblocks() > 2 * self._blocks:
+            if _count_objects() > 2 * self._objects:
                 release_memory()
-                self._blocks = sys.getallocatedblocks()
+                self._objects = _count_objects()
+
+
+def _count_objects() -> int:
+    return len(gc.get_objects())
 
 
 def release_memory() -> None:
     """Give back what closed rooms and sockets held. A quiet process would keep it for ever."""
-    # Cached plays and screens lie scattered through the heap, and each keeps its whole arena.
-    for name, module in list(sys.modules.items()):
-        if name.startswith("pusoy."):
-            for value in vars(module).values():
-                if isinstance(value, _Cached) and value.cache_parameters()["maxsize"]:
-                    value.cache_clear()
     gc.collect()
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

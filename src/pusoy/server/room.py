@@ -79,7 +79,7 @@ class Room:
             lambda state: decide.on_command(
                 state, connection.member, command, self._config, time.time()
             ),
-            lambda: connection.acknowledge(command.id),
+            lambda changed: connection.acknowledge(command.id, with_next=changed),
         )
 
     async def arrive(self, guest: str, hello: commands.Hello) -> int:
@@ -155,7 +155,7 @@ class Room:
         if not task.cancelled():
             task.exception()  # it is for whoever still waits, if anyone does
 
-    async def _submit(self, decider: Decider, stored: Callable[[], None] | None) -> None:
+    async def _submit(self, decider: Decider, stored: Callable[[bool], None] | None) -> None:
         """The one path for people, bots and timers: decide, store, acknowledge, show."""
         async with self._lock:
             before, resumes = self.state, self.is_stalled
@@ -167,7 +167,7 @@ class Room:
                     self.is_stalled = False
                     self._back_while_stalled.clear()
                 if stored:
-                    stored()
+                    stored(self.state is not before)
             except StorageError:
                 self.stall()
                 raise
