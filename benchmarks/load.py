@@ -5,7 +5,7 @@
 The server is ``pusoy serve`` on a SQLite file, and the players are real sockets from this process
 over loopback. Half the tables play each game, with four people each. An action is a move or a
 "ready": either is stored, acknowledged and shown to four seats. Its delay runs from sending it
-until all four have their view. It takes about six minutes, and exits with 1 on a miss.
+until all four have their view. It takes about eight minutes, and exits with 1 on a miss.
 """
 
 from __future__ import annotations
@@ -51,7 +51,7 @@ REVIEWERS = 4
 IDLE_SECONDS = 12
 """Before an empty room leaves memory: short, but past the 10 s that a closed socket lingers."""
 FILLER_EVENTS = 2_000_000
-LONGEST_RUN_SECONDS = 900
+LONGEST_RUN_SECONDS = 1200
 FLAGS = *UNLIMITED, "--wait=next_deal=3600"  # a table may stand idle while others are set up
 
 
@@ -77,6 +77,8 @@ class Rig:
         self.tally = Tally()
         self.processes = [psutil.Process(node.process.pid) for node in nodes if node.process]
         self.http = httpx.AsyncClient(base_url=nodes[0].url, trust_env=False, timeout=60)
+        self.splits_tables = False
+        """Whether a table's people take turns at the nodes. If not, all go to the same one."""
         self._ports = [node.port for node in nodes]
         self._chance = random.Random(1)
 
@@ -100,7 +102,8 @@ class Rig:
 
         async def open_one(table: GameTable, game: str, moves: int) -> None:
             async with at_once:
-                await table.open(self.http, people, self._ports, game=game, **settings)
+                ports = self._ports if self.splits_tables else [random.choice(self._ports)]
+                await table.open(self.http, people, ports, game=game, **settings)
                 for _ in range(moves):
                     await table.act()
 
@@ -373,19 +376,26 @@ async def peak(folder: str, count: int, seconds: float, report: Report, errors: 
 
 
 async def on_postgres(count: int, seconds: float, report: Report, errors: list[str]) -> None:
-    """What a second node costs at its worst, with every table's people split between the two."""
+    """What a second node costs, with each table split between the two and with each kept on one."""
     binaries = postgres_binaries()
     if binaries is None:
         print("PostgreSQL was not found, so nodes are not measured.", file=sys.stderr)
         return
+    layouts = {
+        "one node": (1, False),
+        "two nodes, each table split between them": (2, True),
+        "two nodes, each table kept on one": (2, False),
+    }
     with Postgres(binaries) as postgres:
-        for nodes, name in (1, "one node"), (2, "two nodes, all split between them"):
+        for name, (nodes, splits) in layouts.items():
             database = postgres.new_database()
             async with rig_for(errors, *(Node(database, *FLAGS) for _ in range(nodes))) as rig:
+                rig.splits_tables = splits
                 await wait_for_strong_bots(rig)
                 tables = await rig.open(count)
-                figures = await rig.paced(tables, seconds)
-                report.row(f"{count:,} tables on PostgreSQL and {name}", figures)
+                report.row(
+                    f"{count:,} tables on PostgreSQL: {name}", await rig.paced(tables, seconds)
+                )
                 close(tables)
 
 

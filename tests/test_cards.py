@@ -1,6 +1,7 @@
 import copy
 import pickle
 import random
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -139,3 +140,16 @@ def test_dealing_follows_its_seed_and_not_the_global_one():
     first = deal_hands(4, 13)
     random.seed(1)
     assert deal_hands(4, 13) != first
+
+
+def test_without_a_seed_every_card_is_as_likely_at_every_seat():
+    deals = 4000
+    held = Counter(
+        (seat, card)
+        for _ in range(deals)
+        for seat, hand in enumerate(deal_hands(4, 13))
+        for card in hand
+    )
+    assert len(held) == 4 * len(DECK)
+    # Seven standard deviations: a fair shuffle fails less than once in a billion runs.
+    assert all(abs(count - deals / 4) < 7 * (deals * 3 / 16) ** 0.5 for count in held.values())

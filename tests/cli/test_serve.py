@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 
+import psutil
 import pytest
 import typer.main
 from typer.testing import CliRunner
@@ -122,3 +123,14 @@ def test_a_librarys_traceback_is_logged_without_its_message(format):
     line = logs._Formatter(format).format(logging.makeLogRecord(fields))
     assert "Task failed: KeyError" in line
     assert "AS" not in line
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux gets another allocator.")
+@pytest.mark.parametrize(("chosen", "used"), [(None, "malloc"), ("pymalloc", "pymalloc")])
+def test_it_runs_under_the_system_allocator_unless_told(tmp_path, monkeypatch, chosen, used):
+    monkeypatch.delenv("PYTHONMALLOC", raising=False)
+    if chosen:
+        monkeypatch.setenv("PYTHONMALLOC", chosen)
+    with Node(tmp_path / "pusoy.db") as node:
+        assert psutil.Process(node.start().process.pid).environ()["PYTHONMALLOC"] == used
+        assert node.output.count("Pusoy is ready") == 1

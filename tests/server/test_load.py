@@ -3,16 +3,18 @@
 import asyncio
 
 import httpx
+import pytest
 
 from benchmarks.load_clients import GameTable, Tally
 
 
-def test_an_action_is_timed_until_all_four_seats_have_their_view(server, game):
+@pytest.mark.parametrize("fiddles", [False, True])
+def test_an_action_is_timed_until_all_four_seats_have_their_view(server, game, fiddles):
     async def play():
         table = GameTable(Tally())
         async with httpx.AsyncClient(base_url=server, trust_env=False, verify=False) as http:
             await table.open(http, 4, game=game)
-        actions = 0
+        actions, table.fiddles = 0, fiddles
         while len(table.replays) < 2:
             seq = table.seq
             await table.act()

@@ -9,9 +9,11 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import httpx
+import psycopg
 import pytest
 
 from benchmarks.servers import free_port, wait_until
+from pusoy.server.database import database_url, postgres_arguments
 from tests.server.clients import Guest, Socket, eventually, play_on
 from tests.server.live import ROOMY, live_server
 
@@ -23,13 +25,14 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-def start_nginx(stack, folder, port, nodes):
-    """Only the ports and the certificate differ from the file that is shipped."""
+def start_nginx(stack, folder, port, nodes, balancing):
+    """Only the ports, the certificate and the balancing differ from the file that is shipped."""
     certify = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
     certify += " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
     subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
     site = SITE.read_text()
     for shipped, local in {
+        "least_conn;": balancing,
         "listen 80": f"listen 127.0.0.1:{free_port()}",
         "listen 443": f"listen 127.0.0.1:{port}",
         "127.0.0.1:8001": nodes[0].removeprefix("http://"),
@@ -54,7 +57,11 @@ def start_nginx(stack, folder, port, nodes):
     return ssl.create_default_context(cafile=folder / "fullchain.pem")
 
 
-def test_a_match_over_tls_outlives_a_node(postgres, tmp_path):
+@pytest.mark.parametrize(
+    ("balancing", "nodes_used"), [("least_conn;", 2), ("hash $uri consistent;", 1)]
+)
+def test_a_match_over_tls_outlives_a_node(postgres, tmp_path, balancing, nodes_used):
+    assert balancing in SITE.read_text()
     database, port = postgres.new_database(), free_port()
     public = f"https://127.0.0.1:{port}"
     config = {"public_url": public, "trusted_proxies": ("127.0.0.1",)}
@@ -63,7 +70,7 @@ def test_a_match_over_tls_outlives_a_node(postgres, tmp_path):
             owner.enter_context(live_server(database, limits=ROOMY, **config))
             for owner in (first_only, stack)
         ]
-        tls = start_nginx(stack, tmp_path, port, nodes)
+        tls = start_nginx(stack, tmp_path, port, nodes, balancing)
 
         def join(guest):
             seat = Socket(public, code, guest, ssl=tls, origin=public)
@@ -76,10 +83,15 @@ def test_a_match_over_tls_outlives_a_node(postgres, tmp_path):
         seats = [join(guest) for guest in guests]
         assert seats[0].latest["welcome"]["link"] == f"{public}/r/{code}"
         seats[0].do("start")
+        with psycopg.connect(**postgres_arguments(database_url(database))) as connection:
+            query = "SELECT members FROM presence WHERE room = %s ORDER BY members"
+            present = [("1",), ("2",)] if nodes_used == 2 else [("1 2",)]
+            eventually(lambda: connection.execute(query, [code]).fetchall() == present)
         with httpx.Client(verify=tls, trust_env=False) as browser:
             page = browser.get(f"{public}/r/{code}")
             assert {"strict-transport-security", "content-security-policy"} <= set(page.headers)
             first_only.close()
             assert [browser.get(f"{public}/healthz").status_code for _ in range(2)] == [200] * 2
-        eventually(lambda: {seat.raw.close_code for seat in seats} == {None, 1012})  # one each
+        if nodes_used == 2:
+            eventually(lambda: {seat.raw.close_code for seat in seats} == {None, 1012})
         play_on([join(guest) for guest in guests])

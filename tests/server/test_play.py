@@ -1,8 +1,11 @@
 """Moves: what is refused, what is applied once, and who is asked next."""
 
+import json
+
 import pytest
 
 from pusoy import dos, parse_cards
+from pusoy.dos.labels import label
 from tests.server.clients import Guest, code_of, must_act, play_on, seated
 from tests.server.live import stacked
 
@@ -116,3 +119,31 @@ def test_a_bot_that_fails_does_not_stall_its_room(server, monkeypatch, faults):
     play_on([guest.join(guest.create(start=True, players=2, format="single"))])
     assert "KeyError" in (logged := "".join(faults()))
     assert "<Card" not in logged
+
+
+def test_the_last_ready_deals_at_once_and_only_once(serve):
+    ana, ben = seated(serve(dealer=stacked("3C", "4C")))
+    ana.play("3C")
+    ana.do("ready")
+    ben.sync()
+    seen = len(ben.heard)
+    for _ in range(2):
+        ben.do("ready", id="mine")
+    states = [json.loads(text) for text in ben.heard[seen:] if '"type":"state"' in text]
+    assert [(state["phase"], state["seq"]) for state in states] == [
+        ("playing", ben.deal["id"] + 1)
+    ] * 2
+
+
+def test_each_language_at_a_table_gets_its_own_words(serve):
+    url = serve(dealer=stacked("3C 3S 9D", "4C 4S 5D"))
+    ana, _ = seated(url)
+    tala = Guest(url, "Tala").join(ana.code, language="fil")
+    ana.play("3C 3S")
+    tala.sync()
+    pair = dos.classify("3C 3S")
+    for socket, language in (ana, "en"), (tala, "fil"):
+        words = label(pair, dos.Rules()).render(language)
+        assert socket.screen["table"]["label"] == words
+        assert [turn["move"]["label"] for turn in socket.screen["history"]] == [words]
+    assert ana.screen["table"] != tala.screen["table"]

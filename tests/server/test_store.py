@@ -2,11 +2,13 @@
 
 import asyncio
 
+import psycopg
 import pytest
 
 from pusoy.server import codes
+from pusoy.server.database import database_url, postgres_arguments
 from pusoy.server.records import DealRecord
-from pusoy.server.store import Append, ConflictError, Outcome, StoredDeal
+from pusoy.server.store import LOG_CHANNEL, Append, ConflictError, Outcome, StoredDeal
 from tests.server.live import with_store
 
 RECORD = DealRecord(
@@ -82,3 +84,30 @@ def test_results_and_deals_outlive_an_abandoned_room(database):
             assert await store.read_deal(id) is None
 
     with_store(database, check)
+
+
+def test_reads_made_at_once_each_get_their_own_rooms_tail(database):
+    wanted = [("A", 2), ("B", 1), ("NONE", 1), ("A", 1), ("B", 2), ("A", 2)]
+
+    async def check(store):
+        await store.append(Append("A", 0, 1, ["a0", "a1", "a2"]))
+        await store.append(Append("B", 0, 1, ["b0", "b1"]))
+        tails = await asyncio.gather(*(bodies(store, *one) for one in wanted))
+        assert tails == [["a2"], ["b1"], [], ["a1", "a2"], [], ["a2"]]
+
+    with_store(database, check)
+
+
+def test_a_batch_too_big_for_one_notice_is_announced_whole(postgres):
+    database = postgres.new_database()
+    rooms = [f"ROOM{number:012}" for number in range(1000)]
+
+    async def write(store):
+        await asyncio.gather(*(store.append(Append(room, 0, 1, ["x"])) for room in rooms))
+
+    arguments = postgres_arguments(database_url(database))
+    with psycopg.connect(**arguments, autocommit=True) as ear:
+        ear.execute(f"LISTEN {LOG_CHANNEL}")
+        with_store(database, write)
+        lines = [line for one in ear.notifies(timeout=0.5) for line in one.payload.splitlines()]
+    assert {f"{room} 1" for room in rooms} <= set(lines)

@@ -75,7 +75,10 @@ class Cluster(Peers):
         self._task: asyncio.Task[None] | None = None
 
     def online(self, room: str) -> frozenset[int]:
-        return frozenset[int]().union(*(one.online for one in self._elsewhere.get(room, ())))
+        online: frozenset[int] = frozenset()
+        for one in self._elsewhere.get(room, ()):
+            online |= one.online
+        return online
 
     def rooms(self, *, only_listed: bool = False) -> Collection[str]:
         return {
@@ -136,8 +139,8 @@ class Cluster(Peers):
     async def _listen(self, ear: AsyncConnection[Any], watcher: Watcher) -> None:
         async for notice in ear.notifies():
             if notice.channel == LOG_CHANNEL:
-                room, seq = notice.payload.split()
-                watcher.log_grew(room, int(seq))
+                for room, seq in map(str.split, notice.payload.splitlines()):
+                    watcher.log_grew(room, int(seq))
             else:
                 self._unread.add(notice.payload)
                 self._has_work.set()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
@@ -16,6 +15,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from pusoy.errors import PusoyError
 from pusoy.server import metrics
+from pusoy.server.batches import Batches
 from pusoy.server.codes import is_replay_id
 from pusoy.server.database import cause_of, is_postgres
 from pusoy.server.records import DealRecord
@@ -26,9 +26,17 @@ _Row: TypeAlias = tuple[object, ...]
 log = logging.getLogger(__name__)
 
 LOG_CHANNEL = "pusoy_log"
-"""Where PostgreSQL announces each append, as the room's code and its log's new length."""
+"""Where PostgreSQL announces appends, a line each: the room's code and its log's new length."""
 _NOTIFY = f"SELECT pg_notify('{LOG_CHANNEL}', notice) FROM unnest(%s::text[]) AS notice"
+_TAILS = """
+    SELECT place, seq, at, body
+    FROM unnest(%s::text[], %s::integer[]) WITH ORDINALITY AS wanted(code, start, place),
+        LATERAL (SELECT * FROM events WHERE room = code AND seq >= start ORDER BY seq) AS tail
+    ORDER BY place, seq
+"""
 _ROWS_A_STATEMENT = 200
+_LINES_A_NOTICE = 250
+"""A notice holds 8,000 bytes."""
 _BUSY_COMMIT_SECONDS = 0.02
 """The least time between commits on a busy server. One costs as much as a move, so they share."""
 
@@ -88,16 +96,12 @@ class Store:
         self._complaint: str | None = None
         self._writing = engine.execution_options(writes=True)
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="store")
-        self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._appends = Batches(self._commit, _BUSY_COMMIT_SECONDS)
+        self._tails = Batches(self._read_tails)
 
     async def append(self, append: Append) -> None:
         """Return once the events are safely on disk."""
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append((append, done))
-        if self._flushing is None:
-            self._flushing = asyncio.create_task(self._flush())
-        await done
+        await self._appends.add(append)
 
     async def check(self) -> None:
         """Raise `StorageError` if the database has been refusing, and still takes no write."""
@@ -106,6 +110,8 @@ class Store:
             self._complaint = None
 
     async def read_log(self, room: str, start: int = 0) -> list[tuple[int, Stored]]:
+        if start and self._is_postgres:  # as a node does for every move made on another
+            return await self._tails.add((room, start))
         query = (
             sa.select(events.c.seq, events.c.at, events.c.body)
             .where(events.c.room == room, events.c.seq >= start)
@@ -162,40 +168,34 @@ class Store:
         return deleted
 
     async def close(self) -> None:
-        if self._flushing:
-            await self._flushing
+        await self._appends.finish()
+        await self._tails.finish()
         self._writer.shutdown()
         self._engine.dispose()
 
-    async def _flush(self) -> None:
+    async def _commit(self, appends: Sequence[Append]) -> list[Exception | None]:
         try:
-            while self._waiting:
-                batch, self._waiting = self._waiting, []
-                began = time.monotonic()
-                await self._commit(batch)
-                if len(batch) > 1 or self._waiting:
-                    await asyncio.sleep(began + _BUSY_COMMIT_SECONDS - time.monotonic())
-        finally:
-            self._flushing = None
-
-    async def _commit(self, batch: list[tuple[Append, asyncio.Future[None]]]) -> None:
-        failure: Exception | None = None
-        try:
-            await self._run(self._writer, self._insert, [append for append, _ in batch])
+            await self._run(self._writer, self._insert, appends)
         except Exception as error:
-            failure = error
-        if len(batch) > 1 and failure and not isinstance(failure, StorageError):
-            half = len(batch) // 2  # one room's fault must not fail the others
-            await self._commit(batch[:half])
-            await self._commit(batch[half:])
-            return
-        for _, done in batch:
-            if done.cancelled():
-                continue
-            if failure:
-                done.set_exception(failure)
-            else:
-                done.set_result(None)
+            if len(appends) == 1 or isinstance(error, StorageError):
+                return [error] * len(appends)
+        else:
+            return [None] * len(appends)
+        half = len(appends) // 2  # one room's fault must not fail the others
+        return await self._commit(appends[:half]) + await self._commit(appends[half:])
+
+    async def _read_tails(
+        self, wanted: Sequence[tuple[str, int]]
+    ) -> list[list[tuple[int, Stored]]]:
+        def read() -> Sequence[Any]:
+            columns = tuple(map(list, zip(*wanted, strict=True)))
+            with self._engine.connect() as connection:
+                return connection.exec_driver_sql(_TAILS, columns).all()
+
+        tails: list[list[tuple[int, Stored]]] = [[] for _ in wanted]
+        for place, seq, at, body in await self._run(None, read):
+            tails[place - 1].append((seq, Stored(at, body)))
+        return tails
 
     def _insert(self, appends: Sequence[Append]) -> None:
         # In one order on every node, so that two batches cannot deadlock.
@@ -203,11 +203,12 @@ class Store:
         new = _new_rows(appends)
         with metrics.COMMIT_SECONDS.time(), self._writing.begin() as connection:
             for table, rows in new.items():
-                for start in range(0, len(rows), _ROWS_A_STATEMENT):
-                    self._insert_rows(connection, table, rows[start : start + _ROWS_A_STATEMENT])
+                for some in _chunks(rows, _ROWS_A_STATEMENT):
+                    self._insert_rows(connection, table, some)
             if self._is_postgres:
                 ends = [f"{one.room} {one.seq + len(one.bodies)}" for one in appends]
-                connection.exec_driver_sql(_NOTIFY, (ends,))
+                notices = ["\n".join(lines) for lines in _chunks(ends, _LINES_A_NOTICE)]
+                connection.exec_driver_sql(_NOTIFY, (notices,))
         metrics.EVENTS.inc(len(new[events]))
         metrics.DEALS.inc(len(new[deals]))
         self._complaint = None
@@ -245,6 +246,10 @@ class Store:
                 log.warning("The database refused: %s", cause)
                 self._complaint = cause
             raise StorageError("storage_unavailable") from None
+
+
+def _chunks(items: list[T], size: int) -> list[list[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def _new_rows(appends: Sequence[Append]) -> dict[sa.Table, list[_Row]]:
