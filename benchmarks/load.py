@@ -251,8 +251,9 @@ async def as_pages_play(rig: Rig, tables: list[GameTable], seconds: float, repor
 
 
 async def rooms_end(port: int) -> None:
+    url = f"http://127.0.0.1:{port}/metrics"
     async with httpx.AsyncClient(trust_env=False) as http:
-        while "pusoy_rooms 0.0" not in (await http.get(f"http://127.0.0.1:{port}/metrics")).text:  # noqa: ASYNC110
+        while "pusoy_open_rooms 0.0" not in (await http.get(url)).text:  # noqa: ASYNC110
             await asyncio.sleep(0.5)
     await asyncio.sleep(2)
 

@@ -26,31 +26,35 @@ KICKERS = (
 )
 
 
+def drawn(view):
+    return ENTRY.screens("en").whole(view)
+
+
 def start(**rules):
     return Deal.start([MINE.cards, WEAK.cards], Rules(**rules))
 
 
 def test_a_screen_hides_every_other_hand_until_all_have_set():
     deal = start().apply(0, MINE)
-    assert ENTRY.screen(deal.view(0), "en")["submitted"]["kind"] == "set"
+    assert drawn(deal.view(0))["submitted"]["kind"] == "set"
     for seat in (1, None):
-        screen = ENTRY.screen(deal.view(seat), "en")
+        screen = drawn(deal.view(seat))
         assert (screen["ready"], screen["reveal"], screen["best"]) == ([True, False], None, None)
         assert not any(f'"{card}"' in json.dumps(screen) for card in MINE.cards)
 
 
 def test_the_end_compares_a_seats_setting_with_the_best():
     deal = start().apply(0, MINE).apply(1, MIS_SET)
-    best = ENTRY.screen(deal.view(1), "en")["best"]
+    best = drawn(deal.view(1))["best"]
     setting = Setting(*(row["cards"] for row in best["hand"]["rows"]))
     assert (best["hand"]["kind"], best["expected"] > best["own_expected"]) == ("set", True)
     assert best["points"] == score([MINE, setting])[1]
-    assert ENTRY.screen(deal.view(None), "en")["best"] is None
+    assert drawn(deal.view(None))["best"] is None
 
 
 def test_a_surrendered_hand_stays_hidden():
     deal = start(surrender=2).apply(0, SURRENDER).apply(1, WEAK)
-    sent = json.dumps(ENTRY.screen(deal.view(1), "en"))
+    sent = json.dumps(drawn(deal.view(1)))
     assert not any(f'"{card}"' in sent for card in MINE.cards)
 
 
@@ -113,7 +117,7 @@ def test_the_reveal_says_why_each_item_is_paid(hands, rules, name, units, why):
 @pytest.mark.parametrize(("banker", "accounts"), [("off", 12), ("fixed", 6)])
 def test_the_reveal_adds_up_from_both_sides(banker, accounts):
     deal = played("chinese", banker=banker, sweep=3, overall=1).final
-    reveal = ENTRY.screen(deal.view(None), "en")["reveal"]
+    reveal = drawn(deal.view(None))["reveal"]
     assert (tuple(reveal["points"]), len(reveal["accounts"])) == (deal.points(), accounts)
     units = {(one["seat"], one["opponent"]): one["units"] for one in reveal["accounts"]}
     assert all(paid == -units[other, seat] for (seat, other), paid in units.items())

@@ -13,6 +13,10 @@ from tests.refusals import refused
 ENTRY = catalog.entry("dos")
 
 
+def drawn(view):
+    return ENTRY.screens("en").whole(view)
+
+
 def preview(deal, seat, cards):
     action = ENTRY.game.parse_action({"type": "play", "cards": cards.split()}) if cards else PASS
     shown = ENTRY.preview(deal.view(seat), action, "en")
@@ -23,7 +27,7 @@ def test_screens_offer_the_legal_moves_and_no_hidden_card():
     rng = random.Random(1)
     for deal in [deal for _ in range(4) for deal in random_positions(rng) if not deal.is_over]:
         for seat in (None, *range(len(deal.hands))):
-            screen = ENTRY.screen(deal.view(seat), "en")
+            screen = drawn(deal.view(seat))
             offered = [{*play["cards"]} for play in screen["plays"]] + [set()] * screen["can_pass"]
             legal = deal.legal_moves() if seat == deal.turn else ()
             assert offered == [{*map(str, move.cards)} for move in legal]
@@ -35,15 +39,15 @@ def test_screens_offer_the_legal_moves_and_no_hidden_card():
 def test_the_history_marks_leads_and_the_end_shows_the_scores():
     deal = Deal.start(["3C 5H 2D", "4C 3D 4D 5D 6D 7D 8D 9D TD JD QD"], Rules(penalty="tiered"))
     for cards in ("3C", "4C", "2D", "", "5H"):
-        assert ENTRY.screen(deal.view(0), "en")["scores"] is None
+        assert drawn(deal.view(0))["scores"] is None
         deal = deal.play(cards)
-    screen = ENTRY.screen(deal.view(None), "en")
+    screen = drawn(deal.view(None))
     assert [turn["leads"] for turn in screen["history"]] == [True, False, False, False, True]
     assert [(one["multiplier"], one["points"]) for one in screen["scores"]] == [(1, 20), (2, -20)]
 
 
 def test_a_straight_is_shown_in_the_order_of_its_run():
-    screen = ENTRY.screen(Deal.start(["3C 4S 5H AD 2D", "9C"]).view(0), "en")
+    screen = drawn(Deal.start(["3C 4S 5H AD 2D", "9C"]).view(0))
     assert screen["plays"][-1] == {
         "cards": ["AD", "2D", "3C", "4S", "5H"],
         "label": "Straight, 5♥ high",

@@ -16,4 +16,4 @@ def test_screens_that_follow_a_deal_match_those_drawn_afresh(game, stride):
             own = screens.own(state.view(seat))
             assert not own.keys() & common.keys()
             drawn = json.decode(json.encode({**common, **own}))
-            assert drawn == entry.screen(state.view(seat), "fil")
+            assert drawn == entry.screens("fil").whole(state.view(seat))

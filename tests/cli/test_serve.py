@@ -54,6 +54,7 @@ def test_a_busy_port_gets_one_clear_line(tmp_path):
         ("--limit=chat=5", "bad_setting", "chat=6:1"),
         ("--limit=sockets=1.5", "bad_setting", "1.5"),
         ("--wait=absence=nan", "bad_setting", "absence=20"),
+        ("--wait=abandoned_room=30", "rooms_kept_too_briefly", "seconds"),
         ("--wait=absence=0", "bad_setting", "above zero"),
     ],
 )
@@ -63,7 +64,7 @@ def test_a_setting_that_cannot_work_is_named(serve, tmp_path, flag, code, named)
         serve(flag.format(folder=tmp_path, busy=busy.getsockname()[1]))
 
 
-def test_every_flag_is_an_environment_variable_too(serve, monkeypatch):
+def test_every_flag_is_an_environment_variable_too(serve, monkeypatch, caplog):
     for option in typer.main.get_command(app).commands["serve"].params:
         assert option.envvar == f"PUSOY_{option.name.upper()}"
     given = []
@@ -79,8 +80,12 @@ def test_every_flag_is_an_environment_variable_too(serve, monkeypatch):
     serve(
         PUSOY_LIMIT="open_rooms=5 chat=2:0.5",
         PUSOY_WAIT="absence=1.5",
+        PUSOY_LOG_LEVEL="INFO",
+        PUSOY_LIMITS="sockets=1",
+        PUSOY_LANGUAGE="en",
         PUSOY_TRUSTED_PROXY="::1 10.0.0.0/8",
     )
+    assert caplog.messages == ["PUSOY_LIMITS is ignored. Did you mean PUSOY_LIMIT?"]
     (config,) = given
     assert (config.limits.open_rooms, config.limits.chat, config.waits.absence) == (
         5,
@@ -105,7 +110,9 @@ def test_it_serves_metrics_apart_logs_json_and_stops_gracefully(tmp_path):
     with Node(tmp_path / "pusoy.db", *flags) as node:
         ana, _ = seated(node.start().url)
         metrics = http.get(f"http://127.0.0.1:{port}/metrics").text.splitlines()
-        assert {"pusoy_rooms 1.0", "pusoy_sockets 2.0", "pusoy_faults_total 0.0"} <= set(metrics)
+        assert {"pusoy_open_rooms 1.0", "pusoy_sockets 2.0", "pusoy_faults_total 0.0"} <= set(
+            metrics
+        )
         assert http.get(f"{node.url}/metrics").status_code == 404
         node.process.terminate()
         assert ana.wait_closed() == 1012
@@ -113,7 +120,7 @@ def test_it_serves_metrics_apart_logs_json_and_stops_gracefully(tmp_path):
         lines = [json.loads(line) for line in node.output.splitlines() if line.startswith("{")]
     assert [line["message"] for line in lines] == ["Ready", "Room made", "Stopped"]
     assert lines[1]["game"] == "dos"
-    assert [file.name for file in tmp_path.iterdir()] == ["pusoy.db"]
+    assert {file.name for file in tmp_path.iterdir()} - {"pusoy.db-lock"} == {"pusoy.db"}
 
 
 @pytest.mark.parametrize("format", ["text", "json"])

@@ -173,3 +173,25 @@ def test_the_lobby_and_quick_match_span_the_nodes(pair):
 
 def test_nothing_acknowledged_is_lost_or_doubled_by_sigkill(postgres):
     assert crash.run(postgres.new_database(), node_count=2, kills=1, table_count=2, seed=1) == []
+
+
+def test_a_killed_node_is_dropped_long_before_its_lease_ends(serve, postgres):
+    database = postgres.new_database()
+    url = serve(database)
+    with Node(database, "--wait=lease=600") as doomed:
+        ana, _ = seated([url, doomed.start().url])
+        ana.until(all_online)
+    ana.until(lambda state: not all_online(state))
+
+
+def test_a_node_is_unhealthy_while_its_database_hangs(serve, postgres):
+    database = postgres.new_database()
+    guest = Guest(serve(database, waits=Waits(lease=LEASE)))
+    assert guest.get("/healthz").status_code == 200
+    engine = open_database(database)
+    with engine.begin() as connection:
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+        connection.exec_driver_sql("LOCK TABLE nodes")
+        eventually(lambda: guest.get("/healthz").status_code == 503)
+    engine.dispose()
+    eventually(lambda: guest.get("/healthz").status_code == 200)

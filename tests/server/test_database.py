@@ -17,7 +17,7 @@ from pusoy.server.database import open_database
 from pusoy.server.transfer import back_up
 from tests.refusals import refused
 from tests.server.clients import Guest, play_on
-from tests.server.live import read_deal
+from tests.server.live import live_server, read_deal
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "databases"
 FOR_EVER = Waits(abandoned_room=1e10)
@@ -134,3 +134,13 @@ def test_files_are_private_and_a_damaged_one_is_not_backed_up(tmp_path):
     with refused("database_unusable", "malformed"):
         back_up(str(file), tmp_path / "second.db")
     assert not (tmp_path / "second.db").exists()
+
+
+def test_a_file_has_one_server_at_a_time_by_any_name(serve, tmp_path):
+    file, link = tmp_path / "pusoy.db", tmp_path / "link.db"
+    link.symlink_to(file)
+    with live_server(file):
+        for name in (file, link, f"sqlite:///{file}"):
+            with refused("database_in_use"):
+                serve(name)
+    assert Guest(serve(link)).create()

@@ -66,6 +66,7 @@ def test_what_is_stored_changes_only_with_a_revision():
 def test_an_event_reads_back_as_it_was_but_not_with_an_unknown_field(event):
     written = events.write_event(event)
     assert events.read_event(written) == event
+    assert ("request" in json.loads(written)) == isinstance(event, events.Said)
     with pytest.raises(ValidationError):
         events.read_event(json.dumps({**json.loads(written), "colour": "red"}))
 

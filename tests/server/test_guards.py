@@ -49,6 +49,7 @@ def test_a_public_url_is_answered_and_shared(serve):
         return http.post(f"{url}/api/guests", headers=headers).status_code
 
     assert (status(public), status("http://pusoy.example")) == (201, 403)
+    assert public in http.get(url, headers={"Host": "typo.example"}).json()["reason"]["message"]
     (ana,) = seated(url, 1, start=False)
     assert ana.latest["welcome"]["link"] == f"{public}/r/{ana.code}"
     assert not ana.latest["welcome"]["link_is_local"]

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from pusoy.server.config import CHAT_LENGTH, MESSAGE_BYTES, NAME_LENGTH, Rate, Waits
+from pusoy.server.protocols import SOCKET_OPTIONS
 from pusoy.server.room import Room
 from tests.server.clients import Guest, Socket, code_of, eventually, http, must_act, play_on, seated
 from tests.server.live import ROOMY
@@ -134,10 +135,14 @@ def test_tabs_and_members(limited):
 
 
 @pytest.mark.parametrize("limit", ["open_rooms", "stored_rooms"])
-def test_a_full_server_turns_new_rooms_away_and_keeps_the_running_ones(limited, limit):
+def test_a_full_server_turns_new_rooms_away_and_keeps_the_running_ones(limited, limit, caplog):
     sockets = seated(limited(**{limit: 1}), format="single", preset="quick")
     refused = sockets[0].guest.try_create()
     assert (refused.status_code, code_of(refused)) == (503, "server_full")
+    sockets[0].guest.try_create()
+    assert [one.fields for one in caplog.records if one.levelname == "WARNING"] == [
+        {"limit": limit}
+    ]
     play_on(sockets)
 
 
@@ -180,27 +185,41 @@ def test_an_abandoned_room_is_deleted_but_not_its_history_or_a_room_in_use(serve
     quiet.do("start")
 
 
-def test_a_client_that_stops_reading_is_dropped(limited, monkeypatch):
+@pytest.fixture
+def beside_the_deaf(limited, monkeypatch):
+    """Gives a host whose guest has stopped reading, and has since been sent a great deal."""
+
     def listen_with_small_buffers(host, port):  # or the system would hold megabytes for it
         listener = socket.create_server((host, port))
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
         return listener
 
+    def start(**limits):
+        url = limited(**limits)
+        (ana,) = seated(url, 1, start=False)
+        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        narrow.connect(address(url))
+        deaf = Socket(url, ana.code, sock=narrow, max_queue=1)
+        deaf.send({"type": "hello", "token": Guest(url).token, "name": "Deaf"})
+        ana.until(lambda state: len(state["members"]) == 2)
+        for number in range(100):
+            ana.ask("configure", settings={"deals": 1 + number % 2})
+        return ana
+
     monkeypatch.setattr("pusoy.server.network.listen", listen_with_small_buffers)
-    url = limited(outbox_bytes=20_000)
-    (ana,) = seated(url, 1, start=False)
-    narrow = socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    narrow.connect(address(url))
-    deaf = Socket(url, ana.code, sock=narrow, max_queue=1)
-    deaf.send({"type": "hello", "token": Guest(url).token, "name": "Deaf"})
-    ana.until(lambda state: len(state["members"]) == 2)
-    for number in range(500):
-        ana.ask("configure", settings={"deals": 1 + number % 2})
-        if not ana.state["members"][1]["online"]:
-            break
-    assert not ana.sync()["members"][1]["online"]
-    narrow.close()
+    with socket.socket() as narrow:
+        yield start
+
+
+def test_a_client_that_stops_reading_is_dropped(beside_the_deaf):
+    assert not beside_the_deaf(outbox_bytes=20_000).sync()["members"][1]["online"]
+
+
+def test_a_client_that_misses_its_ping_is_dropped_though_it_has_mail(beside_the_deaf, monkeypatch):
+    monkeypatch.setitem(SOCKET_OPTIONS, "ws_ping_interval", 1)
+    monkeypatch.setitem(SOCKET_OPTIONS, "ws_ping_timeout", 2)
+    ana = beside_the_deaf()
+    ana.until(lambda state: not state["members"][1]["online"])
 
 
 def test_a_client_that_says_nothing_is_dropped(serve):

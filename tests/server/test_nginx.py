@@ -25,14 +25,14 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-def start_nginx(stack, folder, port, nodes, balancing):
+def start_nginx(stack, folder, port, nodes, balancing="random;"):
     """Only the ports, the certificate and the balancing differ from the file that is shipped."""
     certify = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
     certify += " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
     subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
     site = SITE.read_text()
     for shipped, local in {
-        "least_conn;": balancing,
+        "    random;": balancing,
         "listen 80": f"listen 127.0.0.1:{free_port()}",
         "listen 443": f"listen 127.0.0.1:{port}",
         "127.0.0.1:8001": nodes[0].removeprefix("http://"),
@@ -57,10 +57,9 @@ def start_nginx(stack, folder, port, nodes, balancing):
     return ssl.create_default_context(cafile=folder / "fullchain.pem")
 
 
-@pytest.mark.parametrize(
-    ("balancing", "nodes_used"), [("least_conn;", 2), ("hash $uri consistent;", 1)]
-)
+@pytest.mark.parametrize(("balancing", "nodes_used"), [("", 2), ("hash $uri consistent;", 1)])
 def test_a_match_over_tls_outlives_a_node(postgres, tmp_path, balancing, nodes_used):
+    """With no rule nginx takes the nodes in turn, which is sure to part two players."""
     assert balancing in SITE.read_text()
     database, port = postgres.new_database(), free_port()
     public = f"https://127.0.0.1:{port}"
@@ -95,3 +94,18 @@ def test_a_match_over_tls_outlives_a_node(postgres, tmp_path, balancing, nodes_u
         if nodes_used == 2:
             eventually(lambda: {seat.raw.close_code for seat in seats} == {None, 1012})
         play_on([join(guest) for guest in guests])
+
+
+def test_a_node_that_hangs_holds_up_one_request_and_is_then_avoided(server, tmp_path):
+    port = free_port()
+    with ExitStack() as stack:
+        hung = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+        nodes = [f"http://127.0.0.1:{hung.getsockname()[1]}", server]
+        tls = start_nginx(stack, tmp_path, port, nodes)
+        with httpx.Client(verify=tls, trust_env=False, timeout=10) as browser:
+            answers = [browser.get(f"https://127.0.0.1:{port}/healthz") for _ in range(40)]
+        assert {answer.status_code for answer in answers} == {200}
+        hung.setblocking(False)
+        hung.accept()[0].close()
+        with pytest.raises(BlockingIOError):
+            hung.accept()

@@ -64,3 +64,23 @@ def test_a_missing_client_is_explained(static):
     (static / "index.html").unlink()
     with refused("client_missing", "./run"):
         pages.check_client_is_built()
+
+
+def test_an_asset_goes_to_any_origin_and_answers_head(server):
+    answer = http.head(f"{server}/assets/app-ABCD2345.js", headers={"Origin": "http://a.example"})
+    assert (answer.status_code, answer.content) == (200, b"")
+    assert answer.headers["cross-origin-resource-policy"] == "same-origin"
+
+
+@pytest.mark.parametrize(
+    ("path", "accept", "kind"),
+    [
+        ("/nope", "text/html,*/*", "text/html"),
+        ("/r/BABABABA/", "text/html,*/*", "text/html"),
+        ("/nope", "*/*", "application/json"),
+        ("/api/nope", "text/html,*/*", "application/json"),
+    ],
+)
+def test_a_wrong_address_gives_a_person_a_page_and_a_program_a_reason(server, path, accept, kind):
+    answer = http.get(server + path, headers={"Accept": accept})
+    assert (answer.status_code, answer.headers["content-type"].partition(";")[0]) == (404, kind)

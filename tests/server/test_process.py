@@ -20,7 +20,7 @@ def collector(monkeypatch):
     gc.set_threshold(*usual)
 
 
-def test_new_garbage_goes_at_once_and_old_garbage_when_the_heap_has_doubled(collector, monkeypatch):
+def test_new_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grown(collector, monkeypatch):
     kept = Knot()
     old, new = weakref.ref(kept), weakref.ref(Knot())
     collector.tick()
@@ -28,7 +28,7 @@ def test_new_garbage_goes_at_once_and_old_garbage_when_the_heap_has_doubled(coll
     del kept
     collector.tick()
     assert old() is not None
-    objects = process._count_objects()
-    monkeypatch.setattr(process, "_count_objects", lambda: 3 * objects)
+    size = process._heap_size()
+    monkeypatch.setattr(process, "_heap_size", lambda: 2 * size)
     collector.tick()
     assert old() is None

@@ -74,9 +74,12 @@ def test_a_backup_never_overwrites_and_says_what_is_wrong(live, tmp_path):
     assert not (tmp_path / "typo.db").exists()
 
 
-def test_a_copy_in_postgres_plays_on_and_is_made_only_once(postgres, live, serve):
-    (file, ana), url = live, postgres.new_database()
-    assert "1 rooms" in pusoy("copy-database", url, "--database", file)
+def test_a_copy_in_postgres_plays_on_and_is_made_only_once(postgres, live, serve, tmp_path):
+    (running, ana), url, file = live, postgres.new_database(), tmp_path / "stopped.db"
+    with refused("database_in_use"):
+        copy_to_postgres(str(running), url)
+    back_up(str(running), file)
+    assert "1 rooms" in pusoy("copy-database", file, url)
     with refused("database_not_empty"):
         copy_to_postgres(str(file), url)
     check_plays_on(ana, serve(url), url)

@@ -61,6 +61,9 @@ class Screens(ABC, Generic[ViewT]):
     def own(self, view: ViewT) -> Mapping[str, object]:
         """The other fields."""
 
+    def whole(self, view: ViewT) -> Any:
+        return json.decode(json.encode({**self.common(view), **self.own(view)}))
+
 
 class Entry(ABC, Generic[ViewT, ActionT]):
     """One game. A live deal reaches it only as a view, so it cannot give a hidden card away."""
@@ -98,12 +101,7 @@ class Entry(ABC, Generic[ViewT, ActionT]):
 
     @abstractmethod
     def screens(self, language: str) -> Screens[ViewT]:
-        """For following a deal from move to move."""
-
-    def screen(self, view: ViewT, language: str) -> Any:
-        """The view as a client needs it, with the labels and legal actions spelled out."""
-        screens = self.screens(language)
-        return json.decode(json.encode({**screens.common(view), **screens.own(view)}))
+        """A deal's views as a client needs them, with labels and legal actions spelled out."""
 
     @abstractmethod
     def preview(self, view: ViewT, action: ActionT, language: str) -> Any:

@@ -41,16 +41,16 @@ def backup(
 
 
 def copy_database(
+    file: Annotated[str, typer.Argument(help="The SQLite database. Stop its server first.")],
     url: Annotated[str, typer.Argument(help="An empty PostgreSQL database.")],
-    database: Database = None,
 ) -> None:
-    """Copy the SQLite database into PostgreSQL. Stop the server first, or later moves stay behind.
+    """Copy a SQLite database into PostgreSQL.
 
     Example:
 
-      pusoy copy-database postgresql://pusoy@localhost/pusoy
+      pusoy copy-database pusoy.db postgresql://pusoy@localhost/pusoy
     """
     from pusoy.server.transfer import copy_to_postgres
 
-    counts = copy_to_postgres(database_or_default(database), url)
+    counts = copy_to_postgres(file, url)
     print("Copied " + ", ".join(f"{count:,} {table}" for table, count in counts.items()))

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import contextlib
+import difflib
+import logging
 import os
 import sys
 import threading
@@ -12,11 +14,15 @@ from typing import Annotated, Literal
 import typer
 
 from pusoy.cli.database import Database, database_or_default
+from pusoy.errors import PusoyError
 
 DEFAULT_PORT = 8000
+_SHORTEST_KEEP_SECONDS = 3600
+"""Any less was surely meant as days."""
 
 
 def serve(
+    context: typer.Context,
     host: Annotated[
         str,
         typer.Option(envvar="PUSOY_HOST", help="Where to listen. 0.0.0.0 lets your network in."),
@@ -84,11 +90,13 @@ def serve(
     ] = "127.0.0.1",
     log_format: Annotated[
         Literal["text", "json"],
-        typer.Option(envvar="PUSOY_LOG_FORMAT", help="How to write the log."),
+        typer.Option(envvar="PUSOY_LOG_FORMAT", case_sensitive=False, help="How to write the log."),
     ] = "text",
     log_level: Annotated[
         Literal["info", "warning", "error"],
-        typer.Option(envvar="PUSOY_LOG_LEVEL", help="The least that is logged."),
+        typer.Option(
+            envvar="PUSOY_LOG_LEVEL", case_sensitive=False, help="The least that is logged."
+        ),
     ] = "warning",
 ) -> None:
     """Start the game server.
@@ -109,6 +117,7 @@ def serve(
     from pusoy.server.serve import Server
 
     logs.configure(log_format, log_level)
+    _warn_of_unknown_variables({str(option.envvar) for option in context.command.params})
     config = Config(
         database=database_or_default(database),
         host=host,
@@ -119,11 +128,20 @@ def serve(
         think_threads=think_threads,
         metrics=(metrics_host, metrics_port) if metrics_port else None,
     )
+    if config.waits.abandoned_room < _SHORTEST_KEEP_SECONDS:
+        raise PusoyError("rooms_kept_too_briefly", least=_SHORTEST_KEEP_SECONDS)
     check_client_is_built()
     server = Server(config, port, lambda port: _announce(host, port, config.public_url, browser))
     tune_process()
     with contextlib.suppress(KeyboardInterrupt):
         server.run_until_stopped()
+
+
+def _warn_of_unknown_variables(known: set[str]) -> None:
+    """Only of those that look like slips: other programs set variables named after ours."""
+    for name in sorted(os.environ.keys() - known):
+        if name.startswith("PUSOY_") and (meant := difflib.get_close_matches(name, known, 1, 0.85)):
+            logging.getLogger(__name__).warning("%s is ignored. Did you mean %s?", name, *meant)
 
 
 def _announce(host: str, port: int, public_url: str | None, browser: bool) -> None:

@@ -44,7 +44,7 @@ class DosGame:
         return {} if state.is_over else {state.turn: len(state.history)}
 
     def parse_action(self, data: object) -> Action:
-        fields = data if isinstance(data, dict) else {}
+        fields = data if isinstance(data, Mapping) else {}
         match fields:
             case {"type": "pass"} if len(fields) == 1:
                 return PASS

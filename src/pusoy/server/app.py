@@ -15,7 +15,7 @@ from pusoy.server.config import Config
 from pusoy.server.database import is_postgres, open_database
 from pusoy.server.guards import Guards, refusal
 from pusoy.server.hub import Hub
-from pusoy.server.pages import pages
+from pusoy.server.pages import client_version, missing_page, pages
 from pusoy.server.peers import Peers
 from pusoy.server.session import Sockets
 from pusoy.server.store import Store
@@ -38,7 +38,7 @@ def create_app(config: Config) -> FastAPI:
     app.add_middleware(Guards, config=config)
     app.add_exception_handler(PusoyError, _refuse)
     app.add_exception_handler(ClientDisconnect, _refuse_as("not_json"))
-    app.add_exception_handler(404, _refuse_as("not_found"))
+    app.add_exception_handler(404, _not_found)
     app.add_exception_handler(405, _refuse_as("bad_method"))
     app.add_api_route("/healthz", _healthz, methods=["GET", "HEAD"])
     for router in (routes.api, study, pages):
@@ -55,13 +55,20 @@ def _peers(url: sa.URL, config: Config) -> Peers:
 
 
 async def _healthz(request: Request) -> dict[str, str]:
-    await routes.hub_of(request).store.check()
+    await routes.hub_of(request).check_health()
     return {"status": "ok"}
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
     assert isinstance(error, PusoyError)
     return refusal(error, routes.language_of(request))
+
+
+async def _not_found(request: Request, _: Exception) -> Response:
+    is_a_person = "text/html" in request.headers.get("accept", "")
+    if is_a_person and client_version() and not request.url.path.startswith("/api/"):
+        return await missing_page(request)
+    return await _refuse(request, PusoyError("not_found"))
 
 
 def _refuse_as(code: str) -> Callable[[Request, Exception], Awaitable[Response]]:

@@ -3,7 +3,8 @@
 The log's unique key is what keeps a room whole: of two nodes that write at the same place one
 fails, reads on, and decides again. The rest only keeps screens fresh and saves work. NOTIFY says
 that a log or a row of `presence` changed. Each node renews a lease in `nodes`, and of the nodes
-with people in a room, the one with the lowest id runs its bots and timers.
+with people in a room, the one with the lowest id runs its bots and timers. A node also holds an
+advisory lock on its id, so that if it dies the others need not wait for its lease to run out.
 """
 
 from __future__ import annotations
@@ -30,7 +31,11 @@ log = logging.getLogger(__name__)
 _PRESENCE_CHANNEL = "pusoy_presence"
 _RENEWALS_A_LEASE = 5
 _NOW = "extract(epoch FROM clock_timestamp())"  # the database's clock, so that nodes' may differ
-# Each statement commits by itself, so a node that freezes holds no lock.
+_END_LEASES = f"""
+    DELETE FROM nodes
+    WHERE expires < {_NOW} OR (id <> %s AND pg_try_advisory_xact_lock(hashtextextended(id, 0)))
+"""
+# Each statement commits by itself, so a node that freezes holds no lock that anyone waits for.
 _PUBLISH = f"""
     WITH given AS (
         SELECT * FROM unnest(%(rooms)s::text[], %(members)s::text[], %(listed)s::boolean[])
@@ -87,9 +92,12 @@ class Cluster(Peers):
             if not only_listed or any(one.listed for one in nodes)
         }
 
+    def is_in_touch(self) -> bool:
+        return time.monotonic() < self._lease_ends
+
     def leads(self, room: str) -> bool:
         others = self._elsewhere.get(room, ())
-        return time.monotonic() < self._lease_ends and all(self._id < one.node for one in others)
+        return self.is_in_touch() and all(self._id < one.node for one in others)
 
     def publish(self, room: str, online: frozenset[int], listed: bool) -> None:
         if self._here.get(room) == ((online, listed) if online else None):
@@ -128,9 +136,9 @@ class Cluster(Peers):
                 error = errors.exceptions[0]
                 if self._lease_ends or not self._has_tried.is_set():
                     if isinstance(error, psycopg.Error | _LeaseLapsedError):
-                        log.warning("Out of touch with the other nodes: %s", cause_of(error))
+                        log.warning("Out of touch with the database: %s", cause_of(error))
                     else:
-                        report(log, "Out of touch with the other nodes", error)
+                        report(log, "Out of touch with the database", error)
                     self._lease_ends = 0
                     watcher.lost_touch()
             self._has_tried.set()
@@ -149,6 +157,7 @@ class Cluster(Peers):
         # Under a new id, so that the others drop all that they knew of the old one.
         await database.execute("DELETE FROM nodes WHERE id = %s", [self._id])
         self._id = secrets.token_hex(8)
+        await database.execute("SELECT pg_advisory_lock(hashtextextended(%s, 0))", [self._id])
         await database.execute(
             f"INSERT INTO nodes (id, expires) VALUES (%s, {_NOW} + %s)", [self._id, self._lease]
         )
@@ -160,13 +169,17 @@ class Cluster(Peers):
             await self._publish(database)
             if (now := time.monotonic()) >= renew_at:
                 before, nodes = nodes, await self._renew(database)
-                if nodes != before:
+                # One may also have come and gone since the last look.
+                heard_of = {one.node for rows in self._elsewhere.values() for one in rows}
+                if nodes != before or not heard_of <= nodes:
                     await self._read(database, watcher, None)
                 if 0 < self._lease_ends < time.monotonic():  # jobs may have been dropped meanwhile
                     raise _LeaseLapsedError
                 self._lease_ends = now + self._lease
                 renew_at = now + self._lease / _RENEWALS_A_LEASE
                 if not before:
+                    if self._has_tried.is_set():
+                        log.warning("In touch with the database again")
                     watcher.regained_touch()
                     self._has_tried.set()
             if self._unread:
@@ -183,7 +196,7 @@ class Cluster(Peers):
         )
         if not renewed.rowcount:
             raise _LeaseLapsedError
-        await database.execute(f"DELETE FROM nodes WHERE expires < {_NOW}")
+        await database.execute(_END_LEASES, [self._id])
         return {id async for (id,) in await database.execute("SELECT id FROM nodes")}
 
     async def _publish(self, database: AsyncConnection[Any]) -> None:

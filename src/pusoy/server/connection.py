@@ -42,14 +42,14 @@ class Connection:
     def acknowledge(self, id: str, *, with_next: bool = False) -> None:
         """`with_next` saves a system call where another message is sure to follow at once."""
         if with_next:
-            self._held = _framed(messages.ack(id))
+            self._held += _framed(messages.ack(id))
         else:
             self.send_json(messages.ack(id))
 
     def send_json(self, text: bytes) -> None:
         if self._on_close is None or self._transport.is_closing():
-            return
-        if self._transport.get_write_buffer_size() + len(text) > self._outbox_bytes:
+            self.close()
+        elif self._transport.get_write_buffer_size() + len(text) > self._outbox_bytes:
             self.close(PusoyError("too_slow"))
         else:
             self._write(text)

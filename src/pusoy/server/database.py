@@ -7,6 +7,7 @@ import importlib.util
 import os
 import re
 import sqlite3
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from alembic import command
 from alembic.config import Config as AlembicConfig
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from filelock import FileLock, Timeout
 from sqlalchemy.exc import SQLAlchemyError
 
 from pusoy.errors import PusoyError
@@ -48,6 +50,22 @@ def open_database(location: str) -> sa.Engine:
             engine.dispose()
             raise
     return engine
+
+
+@contextlib.contextmanager
+def sole_use(location: str) -> Iterator[None]:
+    """Keep other servers off a SQLite file: they would never hear of each other's moves."""
+    url = database_url(location)
+    with contextlib.ExitStack() as held:
+        if not is_postgres(url):
+            lock = FileLock(f"{os.path.realpath(url.database or '')}-lock", thread_local=False)
+            try:
+                held.enter_context(lock.acquire(timeout=0))
+            except Timeout:
+                raise PusoyError("database_in_use", database=shown(url)) from None
+            except OSError:
+                pass  # no server can write there either, and opening the database will say why
+        yield
 
 
 def database_url(location: str) -> sa.URL:
@@ -105,7 +123,7 @@ def cause_of(error: BaseException) -> str:
 
 def _postgres_engine(url: sa.URL) -> sa.Engine:
     if importlib.util.find_spec("psycopg") is None:
-        raise PusoyError("postgres_missing")
+        raise PusoyError("postgres_missing", python=sys.executable)
     return sa.create_engine(
         url.set(drivername="postgresql+psycopg"),
         hide_parameters=True,

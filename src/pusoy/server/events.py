@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, TypeAlias
 
-from msgspec import Struct, json
+from msgspec import UNSET, Struct, UnsetType, json
 from pydantic import BaseModel
 
 from pusoy.server.records import Position
@@ -16,7 +16,7 @@ from pusoy.server.settings import Pace, Settings
 
 
 class Logged(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="type"):
-    request: tuple[int, str] | None = None
+    request: tuple[int, str] | UnsetType = UNSET
     """The member and request id that caused it, so that a resent command applies once."""
 
 

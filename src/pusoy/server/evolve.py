@@ -25,7 +25,7 @@ REQUESTS_KEPT = 64
 def evolve(room: RoomState, event: events.Event, at: float) -> RoomState:
     """The room after an event at that time. An action that the game refuses raises its error."""
     changes = _changes(room, event, at)
-    if event.request is not None and event.request[0] in changes.get("members", room.members):
+    if event.request and event.request[0] in changes.get("members", room.members):
         changes["requests"] = _remembering(room.requests, *event.request)
     if "deadline" in changes:
         changes["clock_set_at"] = at

@@ -35,6 +35,7 @@ _STATUS = {
     "bad_token": 401,
     "bad_host": 403,
     "bad_origin": 403,
+    "bad_public_host": 403,
     "removed": 403,
     "no_such_room": 404,
     "not_found": 404,
@@ -82,12 +83,12 @@ class Guards:
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 
-        code = self._objection(Headers(scope=scope))
+        objection = self._objection(Headers(scope=scope), scope["path"])
         if scope["type"] == "websocket":
-            if code:
+            if objection:
                 return await send({"type": "websocket.close", "code": 1008})
             return await self._app(scope, receive, send)
-        app = refusal(PusoyError(code)) if code else self._app
+        app = refusal(objection) if objection else self._app
         try:
             await app(scope, receive, send_with_headers)
         except Exception as error:  # uvicorn would log its message
@@ -96,21 +97,24 @@ class Guards:
                 await refusal(PusoyError("server_fault"))(scope, receive, send_with_headers)
         return None
 
-    def _objection(self, headers: Headers) -> str | None:
+    def _objection(self, headers: Headers, path: str) -> PusoyError | None:
         host = headers.get("host", "")
         try:
             address = urlsplit(f"//{host}")
             name, _ = address.hostname, address.port
         except ValueError:
-            return "bad_host"
+            name = None
         if not name or not _HOST.fullmatch(host):
-            return "bad_host"
+            return PusoyError("bad_host")
         # Another site can point its own name at 127.0.0.1 to reach a server meant to be private.
         if self._loopback_only and not is_loopback(name) and name != self._public_name:
-            return "bad_host"
+            if self._public_url:
+                return PusoyError("bad_public_host", url=self._public_url)
+            return PusoyError("bad_host")
         # Browsers always send Origin where it matters; programs need not.
         origin = headers.get("origin")
-        if origin is None or origin == self._public_url:
+        # Assets are open to all, so that a page at the wrong address can at least say so.
+        if origin is None or origin == self._public_url or path.startswith("/assets/"):
             return None
         is_own = origin.lower().partition("://")[2] == host.lower() and name != self._public_name
-        return None if is_own else "bad_origin"
+        return None if is_own else PusoyError("bad_origin")

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from pusoy import catalog
 from pusoy.errors import PusoyError
 from pusoy.server import codes, decide, events, metrics
-from pusoy.server.config import Config
+from pusoy.server.config import Config, Rate
 from pusoy.server.logbook import Logbook
 from pusoy.server.peers import Peers
 from pusoy.server.process import release_memory
@@ -44,6 +44,7 @@ class Hub:
         self.joins = Throttle(limits.joins_per_address)
         self._new_rooms = Throttle(limits.rooms_per_address)
         self._guesses = Throttle(limits.guesses_per_address)
+        self._warnings = Throttle(Rate(1, 1 / 60))
         self._sockets: Counter[str] = Counter()
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
@@ -64,6 +65,12 @@ class Hub:
         await self._count_rooms()
         self._housekeeping = asyncio.create_task(self._keep_house())
 
+    async def check_health(self) -> None:
+        """Raise `StorageError` unless a move could be stored and shown now."""
+        if not self._peers.is_in_touch():
+            raise StorageError("storage_unavailable")
+        await self.store.check()
+
     async def create(
         self,
         address: str,
@@ -83,8 +90,10 @@ class Hub:
         first = decide.on_creation(
             guest, name, settings, self.config, start=start, position=position
         )
-        if self._stored_rooms >= self.config.limits.stored_rooms or not self._make_space():
-            raise PusoyError("server_full")
+        if self._stored_rooms >= self.config.limits.stored_rooms:
+            raise self._full("stored_rooms")
+        if not self._make_space():
+            raise self._full("open_rooms")
         if not self._new_rooms.take(address):
             raise PusoyError("too_many_rooms")
         self._rooms_on_the_way += 1
@@ -163,7 +172,7 @@ class Hub:
         if self._sockets[address] >= self.config.limits.sockets_per_address:
             raise PusoyError("too_many_sockets")
         if self._socket_count >= self.config.limits.sockets:
-            raise PusoyError("server_full")
+            raise self._full("sockets")
         self._sockets[address] += 1
         self._socket_count += 1
         try:
@@ -230,6 +239,11 @@ class Hub:
     async def _count_rooms(self) -> None:
         with contextlib.suppress(StorageError):
             self._stored_rooms = await self.store.count_rooms()
+
+    def _full(self, limit: str) -> PusoyError:
+        if self._warnings.take(limit):
+            log.warning("Turning people away at a limit", extra={"fields": {"limit": limit}})
+        return PusoyError("server_full")
 
     def _is_open(self, code: str) -> bool:
         return code in self._rooms or code in self._loading or bool(self._peers.online(code))

@@ -57,11 +57,18 @@ async def page(request: Request) -> Response:
     return _send(request, "index.html", "no-cache")
 
 
+async def missing_page(request: Request) -> Response:
+    """The client says in words that there is no such page, or forgives a slip in its address."""
+    response = await page(request)
+    response.status_code = 404
+    return response
+
+
 for path in PAGES:
     pages.add_api_route(path, page, methods=["GET", "HEAD"])
 
 
-@pages.get("/assets/{name}")
+@pages.api_route("/assets/{name}", methods=["GET", "HEAD"])
 async def asset(request: Request, name: str) -> Response:
     return _send(request, name, _FOR_EVER if _HASHED.fullmatch(name) else "no-cache")
 

@@ -27,6 +27,10 @@ class Peers:
         """The rooms with a connection on another node."""
         return ()
 
+    def is_in_touch(self) -> bool:
+        """Whether the database has answered lately."""
+        return True
+
     def leads(self, room: str) -> bool:
         """Whether this node is the one to run the bots and timers of a room it has people in."""
         return True

@@ -7,11 +7,13 @@ import ctypes
 import gc
 import os
 import sys
+import sysconfig
 import time
 from pathlib import Path
 
 _NEVER = 1 << 30
 _FULL_COLLECTION_SECONDS = 300
+_GROWTH = 1.25
 
 
 def restart_with_system_allocator() -> None:
@@ -22,7 +24,8 @@ def restart_with_system_allocator() -> None:
     """
     program = Path(sys.argv[0])
     is_ours = program.name == "pusoy" or program.parts[-2:] == ("pusoy", "__main__.py")
-    if is_ours and sys.platform == "linux" and "PYTHONMALLOC" not in os.environ:
+    can_choose = sys.platform == "linux" and not sysconfig.get_config_var("Py_GIL_DISABLED")
+    if is_ours and can_choose and "PYTHONMALLOC" not in os.environ:
         command = [sys.executable, *sys.orig_argv[1:]]
         with contextlib.suppress(OSError):
             os.execve(sys.executable, command, {**os.environ, "PYTHONMALLOC": "malloc"})
@@ -55,23 +58,27 @@ class Collector:
     """
 
     def __init__(self) -> None:
-        self._objects = _count_objects()
+        self._size = _heap_size()
         self._look_at = time.monotonic() + _FULL_COLLECTION_SECONDS
 
     def tick(self) -> None:
-        """Call it several times a second. It searches everything only if the heap has doubled."""
+        """Call it several times a second. It searches everything only if the heap has grown."""
         if gc.get_threshold()[1] != _NEVER:
             return
         gc.collect(0)
         if time.monotonic() >= self._look_at:
             self._look_at = time.monotonic() + _FULL_COLLECTION_SECONDS
-            if _count_objects() > 2 * self._objects:
+            if _heap_size() > _GROWTH * self._size:
                 release_memory()
-                self._objects = _count_objects()
+                self._size = _heap_size()
 
 
-def _count_objects() -> int:
-    return len(gc.get_objects())
+def _heap_size() -> int:
+    """In no particular unit. Under the system's allocator, Python counts no blocks."""
+    try:
+        return int(Path("/proc/self/statm").read_text().split()[1])
+    except OSError:
+        return sys.getallocatedblocks()
 
 
 def release_memory() -> None:

@@ -27,6 +27,10 @@ class Socket(WebSocketsSansIOProtocol):
         super().connection_made(transport)
         self.app_state = {**self.app_state, "transport": transport}
 
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.transport.abort()  # closing would wait for the silent client to read what is left
+
 
 def transport_of(scope: Scope) -> asyncio.Transport:
     transport: asyncio.Transport = scope["state"]["transport"]

@@ -7,7 +7,6 @@ import errno
 import logging
 import socket
 from collections.abc import Callable, Iterator
-from wsgiref.simple_server import WSGIServer
 
 import uvicorn
 from prometheus_client import start_http_server
@@ -16,6 +15,7 @@ from pusoy.errors import PusoyError
 from pusoy.server import network
 from pusoy.server.app import create_app
 from pusoy.server.config import Config
+from pusoy.server.database import sole_use
 from pusoy.server.process import Collector
 from pusoy.server.protocols import SOCKET_OPTIONS, Socket, impatient_http
 
@@ -28,20 +28,20 @@ class Server(uvicorn.Server):
     def __init__(
         self, config: Config, port: int, started: Callable[[int], None] | None = None
     ) -> None:
-        with _explained(config.host, port, flag="--port"):
-            self._listener = network.listen(config.host, port)
         self._started = started
         self._collector = Collector()
-        self._metrics: WSGIServer | None = None
-        self.port: int = self._listener.getsockname()[1]
-        try:
+        with contextlib.ExitStack() as held:
+            with _explained(config.host, port, flag="--port"):
+                self._listener = held.enter_context(network.listen(config.host, port))
+            held.enter_context(sole_use(config.database))
             app = create_app(config)
             if config.metrics:
                 with _explained(*config.metrics, flag="--metrics-port"):
-                    self._metrics, _ = start_http_server(config.metrics[1], config.metrics[0])
-        except BaseException:
-            self._listener.close()
-            raise
+                    metrics, _ = start_http_server(config.metrics[1], config.metrics[0])
+                held.callback(metrics.server_close)
+                held.callback(metrics.shutdown)
+            self._held = held.pop_all()
+        self.port: int = self._listener.getsockname()[1]
         super().__init__(
             uvicorn.Config(
                 app,
@@ -74,9 +74,7 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await super().shutdown(sockets)
-        if self._metrics:
-            self._metrics.shutdown()
-            self._metrics.server_close()
+        self._held.close()
         log.info("Stopped")
 
 

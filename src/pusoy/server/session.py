@@ -5,7 +5,8 @@ from __future__ import annotations
 import asyncio
 import logging
 import re
-from collections.abc import Hashable
+from collections.abc import Awaitable, Hashable
+from typing import TypeVar
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -22,6 +23,7 @@ from pusoy.server.room import Room
 from pusoy.server.study.hints import advise
 from pusoy.text import LANGUAGES
 
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 SOCKET_PATH = "/api/rooms/{code}/socket"
@@ -49,7 +51,7 @@ class Sockets:
             if not transport.is_closing():
                 async with asyncio.timeout(_FAREWELL_SECONDS):
                     await send({"type": "websocket.close"})
-        except OSError:  # the client has gone, or is not reading
+        except (OSError, RuntimeError):  # the client is not reading, or uvicorn has closed it
             transport.abort()
         return None
 
@@ -66,7 +68,8 @@ class _Session:
         self._address = network.client_address(self._request)
         self._connection = Connection(transport, self._hub.config.limits.outbox_bytes, self._wake)
         self._patience = asyncio.timeout(self._hub.config.waits.hello)
-        self._is_receiving = False
+        """Runs out if no hello comes. After that, only when `_wake` makes it."""
+        self._may_wake = False
 
     async def run(self, code: str) -> None:
         try:
@@ -93,19 +96,25 @@ class _Session:
             self._connection.close()
 
     def _wake(self) -> None:
-        """End a wait for the client, but never a write."""
-        if self._is_receiving:
+        """End a wait for the client or for a hint, but never a write."""
+        if self._may_wake:
             self._patience.reschedule(0)
+
+    async def _unless_closed(self, waiting: Awaitable[T]) -> T:
+        self._may_wake = True
+        try:
+            result = await waiting
+        finally:
+            self._may_wake = False
+        if self._connection.is_closed:
+            raise _Ended
+        return result
 
     async def _receive(self) -> str | bytes:
         if self._connection.is_closed:
             raise _Ended
-        self._is_receiving = True
-        try:
-            message = await self._next_message()
-        finally:
-            self._is_receiving = False
-        if message["type"] == "websocket.disconnect" or self._connection.is_closed:
+        message = await self._unless_closed(self._next_message())
+        if message["type"] == "websocket.disconnect":
             raise _Ended
         return message.get("text") or message.get("bytes") or ""
 
@@ -159,7 +168,7 @@ class _Session:
             elif message.type == "preview":
                 connection.send(self._preview(room, message))
             elif message.type == "hint":
-                connection.send(await self._hint(room, message, sender))
+                connection.send(await self._unless_closed(self._hint(room, message, sender)))
             else:
                 self._check_rate(message, sender)
                 await room.command(connection, message)

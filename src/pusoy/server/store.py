@@ -107,7 +107,7 @@ class Store:
         """Raise `StorageError` if the database has been refusing, and still takes no write."""
         if self._complaint is not None:
             await self._run(self._writer, self._touch)
-            self._complaint = None
+            self._took_a_write()
 
     async def read_log(self, room: str, start: int = 0) -> list[tuple[int, Stored]]:
         if start and self._is_postgres:  # as a node does for every move made on another
@@ -211,7 +211,12 @@ class Store:
                 connection.exec_driver_sql(_NOTIFY, (notices,))
         metrics.EVENTS.inc(len(new[events]))
         metrics.DEALS.inc(len(new[deals]))
-        self._complaint = None
+        self._took_a_write()
+
+    def _took_a_write(self) -> None:
+        if self._complaint is not None:
+            log.warning("The database takes writes again")
+            self._complaint = None
 
     def _insert_rows(self, connection: sa.Connection, table: sa.Table, rows: list[_Row]) -> None:
         # One statement, where executemany would wait for the busy event loop's GIL at every row.

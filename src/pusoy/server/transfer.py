@@ -18,6 +18,7 @@ from pusoy.server.database import (
     is_postgres,
     open_database,
     shown,
+    sole_use,
 )
 
 _ROWS_AT_ONCE = 1000
@@ -25,12 +26,7 @@ _ROWS_AT_ONCE = 1000
 
 def back_up(source: str, target: Path) -> None:
     """Write the database, as it is at one moment, to a new file that stands alone."""
-    url = database_url(source)
-    if is_postgres(url):
-        raise PusoyError("needs_sqlite", database=shown(url))
-    path = Path(url.database or "").absolute()
-    if not path.is_file():
-        raise PusoyError("database_missing", database=shown(url))
+    url, path = database_url(source), _existing_file(source)
     if target.exists():
         raise PusoyError("file_exists", file=str(target))
     with ExitStack() as stack:
@@ -61,6 +57,8 @@ def copy_to_postgres(source: str, target: str) -> dict[str, int]:
     with ExitStack() as stack:
         # From a snapshot, so that an older source is upgraded without being touched.
         snapshot = Path(stack.enter_context(tempfile.TemporaryDirectory()), "snapshot.db")
+        _existing_file(source)
+        stack.enter_context(sole_use(source))  # or later moves would stay behind
         back_up(source, snapshot)
         try:
             old = open_database(str(snapshot))
@@ -75,6 +73,16 @@ def copy_to_postgres(source: str, target: str) -> dict[str, int]:
             if any(writing.execute(table.select().limit(1)).first() for table in tables.KEPT):
                 raise PusoyError("database_not_empty", database=shown(url))
             return {table.name: _copy(table, reading, writing) for table in tables.KEPT}
+
+
+def _existing_file(source: str) -> Path:
+    url = database_url(source)
+    if is_postgres(url):
+        raise PusoyError("needs_sqlite", database=shown(url))
+    path = Path(url.database or "").absolute()
+    if not path.is_file():
+        raise PusoyError("database_missing", database=shown(url))
+    return path
 
 
 def _copy(table: sa.Table, reading: sa.Connection, writing: sa.Connection) -> int:

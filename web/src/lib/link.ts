@@ -37,6 +37,7 @@ interface Unanswered {
 
 const QUIET_MS = 6000;
 const ANSWER_MS = 5000;
+const OPENING_MS = 4000;
 const LONGEST_RETRY_MS = 3000;
 
 /** A room's socket. It reconnects by itself and resends each request until it is answered. */
@@ -96,7 +97,7 @@ export class RoomLink {
       this.receive(JSON.parse(event.data));
     };
     socket.onclose = this.retry;
-    this.after(2 * ANSWER_MS, this.retry);
+    this.after(Math.min(OPENING_MS + this.failures * 1000, 2 * ANSWER_MS), this.giveUp);
   };
 
   send<Type extends Request["type"]>(request: Request & { type: Type }): Promise<Reply<Type>> {
@@ -144,13 +145,19 @@ export class RoomLink {
   // A phone that slept or changed network keeps a socket that looks open and is dead.
   private probe = (): void => {
     this.socket?.send(JSON.stringify({ type: "ping", id: "ping" }));
-    this.after(ANSWER_MS, this.retry);
+    this.after(ANSWER_MS, this.giveUp);
   };
 
   private wake = (): void => {
     if (document.hidden) return;
     if (this.view.get().status === "online" && navigator.onLine) this.probe();
     else this.connect();
+  };
+
+  // A proxy learns that a node has hung only from a request that it has to time out itself.
+  private giveUp = (): void => {
+    fetch("/healthz", { method: "HEAD" }).catch(() => {});
+    this.retry();
   };
 
   private retry = (): void => {

@@ -190,6 +190,7 @@ def _seat(finished: Finished, written: str) -> int:
 
 def _replay(finished: Finished, seat: int | None, language: str) -> bodies.Replay:
     entry, deal = finished.entry, finished.deal
+    screens = entry.screens(language)
     return bodies.Replay(
         id=finished.id,
         game=deal.game,
@@ -199,7 +200,7 @@ def _replay(finished: Finished, seat: int | None, language: str) -> bodies.Repla
         at=finished.at,
         frames=[
             bodies.Frame(
-                screen=entry.screen(entry.game.view(state, seat), language),
+                screen=screens.whole(entry.game.view(state, seat)),
                 hands=[[str(card) for card in hand] for hand in state.hands],
             )
             for state in finished.states()
