@@ -97,7 +97,7 @@ export class RoomLink {
       this.receive(JSON.parse(event.data));
     };
     socket.onclose = this.retry;
-    this.after(Math.min(OPENING_MS + this.failures * 1000, 2 * ANSWER_MS), this.giveUp);
+    this.after(Math.min(OPENING_MS + this.failures * 1000, 2 * ANSWER_MS), this.retry);
   };
 
   send<Type extends Request["type"]>(request: Request & { type: Type }): Promise<Reply<Type>> {
@@ -145,7 +145,7 @@ export class RoomLink {
   // A phone that slept or changed network keeps a socket that looks open and is dead.
   private probe = (): void => {
     this.socket?.send(JSON.stringify({ type: "ping", id: "ping" }));
-    this.after(ANSWER_MS, this.giveUp);
+    this.after(ANSWER_MS, this.retry);
   };
 
   private wake = (): void => {
@@ -154,21 +154,24 @@ export class RoomLink {
     else this.connect();
   };
 
-  // A proxy learns that a node has hung only from a request that it has to time out itself.
-  private giveUp = (): void => {
-    fetch("/healthz", { method: "HEAD" }).catch(() => {});
-    this.retry();
-  };
-
   private retry = (): void => {
     this.hangUp();
     this.update({ status: "connecting" });
     const wait = Math.min(200 * 2 ** this.failures++, LONGEST_RETRY_MS);
-    this.after(wait * (0.5 + Math.random() / 2), this.connect);
+    this.after(wait * (0.5 + Math.random() / 2), this.knock);
+  };
+
+  // A proxy learns that a node has hung, or is back, from plain requests and never from sockets.
+  private knock = async (): Promise<void> => {
+    this.after(ANSWER_MS, this.connect);
+    const { timer } = this;
+    await fetch("/healthz", { method: "HEAD" }).catch(() => {});
+    if (this.timer === timer) this.connect();
   };
 
   private hangUp(): void {
     clearTimeout(this.timer);
+    this.timer = 0;
     if (this.socket) {
       this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
       this.socket.close();
