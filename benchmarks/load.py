@@ -5,7 +5,7 @@
 The server is ``pusoy serve`` on a SQLite file, and the players are real sockets from this process
 over loopback. Half the tables play each game, with four people each. An action is a move or a
 "ready": either is stored, acknowledged and shown to four seats. Its delay runs from sending it
-until all four have their view. It takes about eight minutes, and exits with 1 on a miss.
+until all four have their view. It takes about nine minutes, and exits with 1 on a miss.
 """
 
 from __future__ import annotations

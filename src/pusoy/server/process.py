@@ -34,7 +34,7 @@ def restart_with_system_allocator() -> None:
 def tune_process() -> None:
     """Settings for a process that does nothing but serve."""
     # A thread that thinks in Python must hand the GIL back to people's moves quickly.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0002)
     # From here on `Collector` decides when older objects are looked at.
     gc.freeze()
     gc.set_threshold(5000, _NEVER, _NEVER)

@@ -26,7 +26,6 @@ _LONGEST_COUNTED_SECONDS = 0.02
 _CALM_LOOP, _FULL_LOOP = 0.3, 0.6
 """Between these shares of a core used by people's moves, the bots' effort falls to the least."""
 _LOOP_SAMPLE_SECONDS = 0.5
-_REST = 10
 _LONGEST_YIELD_SECONDS = 1
 """How long a background step gives way to others, so that a busy server still gets it done."""
 
@@ -138,7 +137,7 @@ class Thinkers:
             loop_cpu = time.thread_time()
             result = await self._slow.run(lambda _: step())
             # The more people's moves had to share the processor with it, the longer the rest.
-            self._rest_until = time.monotonic() + _REST * (time.thread_time() - loop_cpu)
+            self._rest_until = time.monotonic() + time.thread_time() - loop_cpu
             return result
 
     def close(self) -> None:
