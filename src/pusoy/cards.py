@@ -131,6 +131,19 @@ def names_of(cards: Iterable[Card]) -> list[str]:
     return [_NAMES[card.index] for card in cards]
 
 
+def mask(cards: Iterable[Card]) -> int:
+    """A bit for each card, at its index."""
+    bits = 0
+    for card in cards:
+        bits |= 1 << card.index
+    return bits
+
+
+def without(cards: Cards, taken: Cards) -> Cards:
+    gone = set(map(_index_of, taken))
+    return tuple([card for card in cards if card.index not in gone])
+
+
 def check_held(cards: Cards, hand: Cards) -> None:
     held = set(map(_index_of, hand))
     for card in cards:

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def maker(kind: Callable[P, T]) -> Callable[P, T]:
-    """What calling a frozen dataclass with slots gives, in a third of the time. Give every field.
+    """What calling a frozen dataclass with slots gives, but sooner. Give every field.
 
     A frozen class sets each field through a call. Its twin sets them plainly, then takes its class.
 

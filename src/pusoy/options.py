@@ -75,7 +75,6 @@ class Units(Mapping[str, int]):
 
     def __init__(self, figures: Mapping[str, int]) -> None:
         self._figures = dict(figures)
-        self._items = frozenset(figures.items())  # it remembers its hash
 
     def __getitem__(self, key: str) -> int:
         return self._figures[key]
@@ -87,7 +86,7 @@ class Units(Mapping[str, int]):
         return len(self._figures)
 
     def __hash__(self) -> int:
-        return hash(self._items)
+        return hash(frozenset(self._figures.items()))
 
     def __repr__(self) -> str:
         return repr(self._figures)

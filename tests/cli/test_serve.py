@@ -120,7 +120,7 @@ def test_it_serves_metrics_apart_logs_json_and_stops_gracefully(tmp_path):
         lines = [json.loads(line) for line in node.output.splitlines() if line.startswith("{")]
     assert [line["message"] for line in lines] == ["Ready", "Room made", "Stopped"]
     assert lines[1]["game"] == "dos"
-    assert {file.name for file in tmp_path.iterdir()} - {"pusoy.db-lock"} == {"pusoy.db"}
+    assert {file.name for file in tmp_path.iterdir()} == {"pusoy.db", "pusoy.db-lock"}
 
 
 @pytest.mark.parametrize("format", ["text", "json"])

@@ -101,7 +101,7 @@ class DosScreens(Screens[View]):
             "seat": view.seat,
             "hand": names_of(view.hand),
             "opening_card": str(view.opening_card) if view.opening_card else None,
-            "plays": [show_move(one, view.rules, self._language) for one in plays] if plays else [],
+            "plays": [show_move(one, view.rules, self._language) for one in plays],
             "can_pass": can_pass,
         }
 

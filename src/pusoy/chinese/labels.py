@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 from pusoy.chinese.naturals import Natural
 from pusoy.chinese.rows import POKER_RANKS, ROWS, Row
 from pusoy.chinese.setting import Setting
@@ -28,7 +26,6 @@ def row_name(row: Row) -> tuple[str, int, int]:
     return kind, values[0], values[1] if kind in ("two-pair", "full-house") else 0
 
 
-@cache
 def wording(name: tuple[str, int, int]) -> Text:
     kind, first, second = name
     key = f"chinese.hand.{kind}"
@@ -48,7 +45,7 @@ def kicker(row: Row, other: Row) -> Text | None:
     >>> str(kicker(classify("QH QD 8C"), classify("QC QS 9D")))
     'The nine beats the eight.'
     """
-    if row.kind == other.kind and row_name(row) == row_name(other):
+    if row_name(row) == row_name(other):
         for values in zip(row.values, other.values, strict=False):
             if values[0] != values[1]:
                 higher, lower = _word("rank", max(values)), _word("rank", min(values))

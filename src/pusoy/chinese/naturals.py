@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, combinations_with_replacement, groupby, product
 
-from pusoy.cards import SUITS, Cards, CardsLike, format_cards, parse_cards
+from pusoy.cards import SUITS, Cards, CardsLike, format_cards, parse_cards, without
 from pusoy.chinese.rows import ACE, HAND_SIZE, VALUES, Row, high_first, rank_row
 from pusoy.chinese.rules import Rules, natural_pay
 from pusoy.options import as_rules
@@ -129,9 +129,9 @@ def _best_split(
         return sorted(fives_in(cards), key=lambda row: [place[card.index] for card in row])
 
     def completions(back: Row) -> Iterator[_Layout]:
-        rest = _without(hand, back.cards)
+        rest = without(hand, back.cards)
         for cards in in_order(rest):
-            front = _without(rest, cards)
+            front = without(rest, cards)
             if front_values := fit(front):
                 if front_values == (3,):
                     front = (*front[1:], front[0])  # the ace is low
@@ -145,11 +145,6 @@ def _best_split(
         for _, equals in groupby(falling, key=lambda row: row.strength)
     )
     return max(next(filter(None, splits)), key=lambda layout: layout[1])
-
-
-def _without(cards: Cards, taken: Cards) -> Cards:
-    gone = {card.index for card in taken}
-    return tuple([card for card in cards if card.index not in gone])
 
 
 def _six_pairs(hand: Cards) -> _Layout:

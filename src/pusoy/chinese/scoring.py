@@ -67,7 +67,7 @@ class Comparison:
     def units(self) -> int:
         """The sum of every item."""
         extras = self.sweep + self.overall + self.natural + self.surrender + self.mis_set
-        return sum([row.base + row.bonus for row in self.rows], extras)
+        return sum([row.units for row in self.rows], extras)
 
     def seen_by(self, seat: int) -> Comparison:
         """The same comparison, with either of its two seats as `seat`."""
@@ -172,10 +172,9 @@ def check_allowed(hand: Shown, rules: Rules) -> None:
 
 def _strengths(hand: Shown) -> _Strengths:
     """Those of a legal setting's rows. Anything else has none."""
-    if not isinstance(hand, Setting):
-        return ()
-    front, middle, back = strengths = [row.strength for row in hand.rows]
-    return strengths if front <= middle <= back else ()
+    if isinstance(hand, Setting) and hand.is_legal:
+        return [row.strength for row in hand.rows]
+    return ()
 
 
 def _compare(

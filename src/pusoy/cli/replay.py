@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from pusoy.cards import names_of
 from pusoy.cli.rules import title
 from pusoy.cli.terminal import (
     LANGUAGE,
@@ -133,7 +134,7 @@ def _as_json(index: int, record: Record) -> dict[str, Any]:
         "number": record.number,
         "last_winner": record.last_winner,
         "names": record.names,
-        "hands": [[str(card) for card in hand] for hand in record.hands],
+        "hands": [names_of(hand) for hand in record.hands],
         "actions": [
             {"seat": seat, "action": game.dump_action(action)} for seat, action in record.actions
         ],

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from pusoy.cards import names_of
 from pusoy.chinese import DECLARE, Action, Natural, Shown
 from pusoy.chinese.game import GAME
 from pusoy.dos.labels import laid_out
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 def move_json(move: Move, rules: Rules) -> list[str]:
     """A Pusoy Dos move is its cards, and a pass has none."""
-    return [str(card) for card in laid_out(move, rules)]
+    return names_of(laid_out(move, rules))
 
 
 def hand_json(hand: Shown | Action) -> dict[str, Any]:

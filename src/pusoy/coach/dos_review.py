@@ -12,7 +12,7 @@ from pusoy.coach.reasons import Reasons
 from pusoy.dos import Deal, Move, View
 from pusoy.errors import IllegalMoveError, PusoyError
 from pusoy.game import Goal
-from pusoy.options import Choice, Number
+from pusoy.options import Choice, checked_seat
 from pusoy.text import Text
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def review_steps(states: Sequence[Deal], seat: int, goal: Goal) -> list[Callable
     final = states[-1]
     if not final.is_over:
         raise IllegalMoveError("deal_not_over")
-    Number(0, len(final.hands) - 1).check("seat", seat)
+    checked_seat(seat, len(final.hands))
     return [
         partial(_decide, step, before.view(seat), turn.move, goal)
         for step, (before, turn) in enumerate(zip(states[:-1], final.history, strict=True))

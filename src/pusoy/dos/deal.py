@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pusoy.cards import Card, Cards, CardsLike, deal_hands, format_cards, parse_cards
+from pusoy.cards import Card, Cards, CardsLike, deal_hands, format_cards, parse_cards, without
 from pusoy.dos import scoring
 from pusoy.dos.plays import PASS, Move, Pass, Play
 from pusoy.dos.ranking import ranking
@@ -137,8 +137,8 @@ class Deal:
         return Result(self.points(), (self.turn,), scoring.loser(self.hands, self.rules))
 
     def _after_play(self, play: Play) -> Deal:
-        seat, played = self.turn, [card.index for card in play.cards]
-        hand = tuple([card for card in self.hands[seat] if card.index not in played])
+        seat = self.turn
+        hand = without(self.hands[seat], play.cards)
         hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
         passed = self.passed if self.rules.passing == "lockout" else _NOBODY
         turn, winner = (self._next_turn(passed), None) if hand else (seat, seat)

@@ -9,7 +9,7 @@ from itertools import combinations, product
 from operator import attrgetter
 from typing import TypeAlias
 
-from pusoy.cards import DECK, Card, Cards, CardsLike, parse_cards
+from pusoy.cards import DECK, Card, Cards, CardsLike, mask, parse_cards
 from pusoy.dos.ranking import Ranking, ranking
 from pusoy.dos.rules import Rules
 from pusoy.errors import IllegalMoveError
@@ -157,7 +157,7 @@ def _matched_plays(order: Ranking) -> dict[int, Play]:
         for start in range(0, len(DECK), 4):
             for cards in combinations(order.sort(DECK[start : start + 4]), size):
                 top = order.value(cards[-1])
-                plays[_bits(cards)] = Play(cards, kind, top // 4 if size == 3 else top)
+                plays[mask(cards)] = Play(cards, kind, top // 4 if size == 3 else top)
     return plays
 
 
@@ -166,13 +166,6 @@ def _plays_of_one_rank(held: int, size: int, order: Ranking) -> list[Play]:
     plays = _matched_plays(order).items()
     found = [play for bits, play in plays if bits & held == bits and len(play.cards) == size]
     return sorted(found, key=_STRENGTH)
-
-
-def _bits(cards: Cards) -> int:
-    bits = 0
-    for card in cards:
-        bits |= 1 << card.index
-    return bits
 
 
 def _five_card_plays(hand: Cards, order: Ranking) -> list[Play]:
@@ -203,7 +196,7 @@ def _candidates(hand: Cards, order: Ranking) -> set[tuple[int, ...]]:
 
 def _classify(cards: Cards, order: Ranking) -> Play | None:
     if len(cards) in _MATCHED_KINDS:
-        return _matched_plays(order).get(_bits(cards))
+        return _matched_plays(order).get(mask(cards))
     if len(cards) != 5 or (hand := _five_card_hand(cards, order)) is None:
         return None
     kind, strength = hand

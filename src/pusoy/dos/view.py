@@ -75,7 +75,7 @@ class View:
         plays = self._answers()
         if self.opening_card is not None or self._guards_last_card():
             plays = [play for play in plays if self._objection(play) is None]
-        return tuple(plays) if self.table is None or self._objection_to_pass() else (*plays, PASS)
+        return tuple(plays) if self._objection_to_pass() else (*plays, PASS)
 
     def check(self, cards: CardsLike) -> Move:
         """The move that these cards make (none is a pass), or an `IllegalMoveError`."""

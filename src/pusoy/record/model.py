@@ -11,7 +11,7 @@ from pusoy import chinese, dos
 from pusoy.cards import Cards, CardsLike, parse_cards
 from pusoy.errors import PusoyError, RulesError
 from pusoy.game import Result
-from pusoy.options import Choice, HouseRules, Number, as_rules
+from pusoy.options import Choice, HouseRules, Number, as_rules, checked_seat
 from pusoy.record.houserules import nearest_preset
 from pusoy.record.names import check_name, default_name, write_name
 from pusoy.record.notation import notation
@@ -160,7 +160,7 @@ class Record:
 
     def _take(self, seat: int, action: object) -> None:
         written = notation(self.game)
-        seat = Number(0, len(self.hands) - 1).check("seat", seat)
+        seat = checked_seat(seat, len(self.hands))
         action = written.accept(action)
         final = written.game.apply(self.final, seat, action)
         step = Step(seat, written.taken(action, final))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from pusoy.cards import format_cards
 from pusoy.errors import PusoyError
-from pusoy.options import Choice, Number
+from pusoy.options import Choice, checked_seat
 from pusoy.server import codes, commands, events
 from pusoy.server.config import NAME_LENGTH, Config
 from pusoy.server.events import Event
@@ -52,9 +52,8 @@ def on_creation(
     settings = settings.checked()
     found: list[Event] = [events.Configured(settings=settings)]
     if position:
-        seats = Number(0, settings.players - 1)
         for seat in (position.seat, position.last_winner or 0, *(a.seat for a in position.actions)):
-            seats.check("seat", seat)
+            checked_seat(seat, settings.players)
         found.append(events.Positioned(position=position))
     found += on_arrival(_after(found), guest, name, config)
     if position:
@@ -260,7 +259,7 @@ def _require_lobby(room: RoomState, seat: int | None = None) -> None:
     if room.phase != "lobby":
         raise PusoyError("match_running" if room.phase != "over" else "reopen_first")
     if seat is not None:
-        Number(0, len(room.seats) - 1).check("seat", seat)
+        checked_seat(seat, len(room.seats))
 
 
 def _unique_name(room: RoomState, wanted: str, own_id: int | None = None) -> str:

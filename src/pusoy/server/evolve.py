@@ -29,7 +29,7 @@ def evolve(room: RoomState, event: events.Event, at: float) -> RoomState:
         changes["requests"] = _remembering(room.requests, *event.request)
     if "deadline" in changes:
         changes["clock_set_at"] = at
-    if "match" in changes or isinstance(event, events.Dealt):
+    if "match" in changes or "deal" in changes:
         changes["phase"] = _phase(changes.get("match", room.match), changes.get("deal", room.deal))
     return replace(room, seq=room.seq + 1, **changes)
 

@@ -30,7 +30,8 @@ LOG_CHANNEL = "pusoy_log"
 _NOTIFY = f"SELECT pg_notify('{LOG_CHANNEL}', notice) FROM unnest(%s::text[]) AS notice"
 _TAILS = """
     SELECT place, seq, at, body
-    FROM unnest(%s::text[], %s::integer[]) WITH ORDINALITY AS wanted(code, start, place),
+    FROM unnest(CAST(:codes AS text[]), CAST(:starts AS integer[]))
+        WITH ORDINALITY AS wanted(code, start, place),
         LATERAL (SELECT * FROM events WHERE room = code AND seq >= start ORDER BY seq) AS tail
     ORDER BY place, seq
 """
@@ -187,13 +188,10 @@ class Store:
     async def _read_tails(
         self, wanted: Sequence[tuple[str, int]]
     ) -> list[list[tuple[int, Stored]]]:
-        def read() -> Sequence[Any]:
-            columns = tuple(map(list, zip(*wanted, strict=True)))
-            with self._engine.connect() as connection:
-                return connection.exec_driver_sql(_TAILS, columns).all()
-
+        codes, starts = map(list, zip(*wanted, strict=True))
+        query = sa.text(_TAILS).bindparams(codes=codes, starts=starts)
         tails: list[list[tuple[int, Stored]]] = [[] for _ in wanted]
-        for place, seq, at, body in await self._run(None, read):
+        for place, seq, at, body in await self._rows(query):
             tails[place - 1].append((seq, Stored(at, body)))
         return tails
 

@@ -6,7 +6,8 @@ from typing import get_args
 
 from pusoy.bots.dos.counting import Count
 from pusoy.bots.dos.easy import moves_open_to
-from pusoy.bots.dos.split import Split, Splitter, mask
+from pusoy.bots.dos.split import Split, Splitter
+from pusoy.cards import mask
 from pusoy.dos import Move, Play, View
 from pusoy.game import Goal
 from pusoy.options import Choice

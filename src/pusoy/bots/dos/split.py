@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from heapq import nsmallest
 from typing import TypeAlias
 
-from pusoy.cards import Card, Cards, CardsLike, parse_cards
+from pusoy.cards import Cards, CardsLike, mask, parse_cards
 from pusoy.dos.plays import SIZES, Play, plays_of_size
 from pusoy.dos.ranking import ranking
 from pusoy.dos.rules import Rules
@@ -140,8 +140,3 @@ class Splitter:
             if not rest:
                 return
             rest = (rest - 1) & others
-
-
-def mask(cards: Iterable[Card]) -> int:
-    """Cards as a `Splitter` takes them."""
-    return sum([1 << card.index for card in cards])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 
-from pusoy.cards import SUITS, Cards, parse_cards
+from pusoy.cards import SUITS, Cards, check_held, parse_cards
 from pusoy.catalog.chinese import ChineseAdvice
 from pusoy.catalog.chinese_reveal import ChineseHand, show_hand, show_reveal
 from pusoy.chinese import DECLARE, ROWS, SURRENDER, Action, Setting, View, classify
@@ -13,7 +13,7 @@ from pusoy.chinese.labels import label
 from pusoy.chinese.rows import HAND_SIZE
 from pusoy.cli.games.base import Decision, Display, by_suit, first_of_ranks, typed_ranks
 from pusoy.cli.terminal import LANGUAGE, Piece, say, show, show_table, signed, styled, symbols
-from pusoy.errors import CardError, IllegalMoveError, PusoyError
+from pusoy.errors import CardError, PusoyError
 from pusoy.game import Result
 from pusoy.record.lines import folded
 from pusoy.record.notation import notation
@@ -133,9 +133,7 @@ class _Setting(Decision):
             row = Text(f"chinese.row.{'middle' if back else 'back'}.name")
             raise CardError("wrong_row_size", row=row, count=5, found=size)
         cards = _pick(typed, free)
-        for card in cards:
-            if card not in self._view.hand:
-                raise IllegalMoveError("card_not_held", card=card)
+        check_held(cards, self._view.hand)
         draft = None
         if back:
             parse_cards(cards + back)  # no card in two rows

@@ -12,7 +12,7 @@ from fastapi.responses import StreamingResponse
 from starlette.background import BackgroundTask
 
 from pusoy import catalog, chinese, record
-from pusoy.cards import parse_cards
+from pusoy.cards import names_of, parse_cards
 from pusoy.catalog.chinese_reveal import ChineseReveal, show_reveal
 from pusoy.catalog.describe import rules_sheet
 from pusoy.coach import lessons
@@ -118,7 +118,7 @@ async def retry(request: Request, id: str) -> RoomCard:
 @study.post("/study/cards")
 async def read_cards(request: Request) -> bodies.ReadCards:
     body = await body_of(request, bodies.TypedCards)
-    return bodies.ReadCards(cards=[str(card) for card in parse_cards(body.text)])
+    return bodies.ReadCards(cards=names_of(parse_cards(body.text)))
 
 
 @study.post("/study/hand")
@@ -127,7 +127,7 @@ async def study_hand(request: Request) -> bodies.StudiedHand:
     entry, cards = catalog.entry(body.game), parse_cards(body.cards)
     rules = entry.game.rules_type.preset(body.preset, **body.rules)
     advice = await _work(request, lambda: entry.study(cards, rules, language, banker=body.banker))
-    return bodies.StudiedHand(cards=[str(card) for card in cards], advice=advice)
+    return bodies.StudiedHand(cards=names_of(cards), advice=advice)
 
 
 @study.post("/study/score")
@@ -201,7 +201,7 @@ def _replay(finished: Finished, seat: int | None, language: str) -> bodies.Repla
         frames=[
             bodies.Frame(
                 screen=screens.whole(entry.game.view(state, seat)),
-                hands=[[str(card) for card in hand] for hand in state.hands],
+                hands=[names_of(hand) for hand in state.hands],
             )
             for state in finished.states()
         ],
