@@ -6,7 +6,7 @@ import pytest
 from pusoy import chinese, dos
 
 
-def test_what_a_maker_gives_is_the_frozen_class_in_every_way():
+def test_deals_and_views_are_frozen_values():
     deal = dos.Deal.start(["3C 5H", "4C 9H"]).play("3C")
     over = chinese.Deal.shuffled(chinese.Rules(surrender=1), players=2, seed=1)
     over = over.apply(0, "surrender").apply(1, "surrender")

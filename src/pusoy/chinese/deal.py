@@ -13,11 +13,8 @@ from pusoy.chinese.rules import Rules
 from pusoy.chinese.scoring import Comparison, banker_seat, compare_all, totals
 from pusoy.chinese.view import View
 from pusoy.errors import IllegalMoveError
-from pusoy.frozen import maker
 from pusoy.game import Result
 from pusoy.options import as_rules, checked_seat, checked_seed
-
-_view = maker(View)
 
 
 class _Settlement(NamedTuple):
@@ -87,7 +84,7 @@ class Deal:
         if seat is not None:
             seat = checked_seat(seat, len(self.hands))
         ready = tuple(map(bool, self.submitted))
-        return _view(
+        return View(
             self.rules,
             seat,
             () if seat is None else self.hands[seat],

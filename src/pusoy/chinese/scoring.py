@@ -16,7 +16,6 @@ from pusoy.chinese.rows import ROWS
 from pusoy.chinese.rules import Rules, natural_pay, row_pay
 from pusoy.chinese.setting import Setting
 from pusoy.errors import IllegalMoveError, PusoyError, RulesError
-from pusoy.frozen import maker
 from pusoy.options import Choice, Number, as_rules
 from pusoy.text import quoted
 
@@ -76,7 +75,6 @@ class Comparison:
         return turned_round(self)
 
 
-_comparison = maker(Comparison)
 _row_result = lru_cache(maxsize=1024)(RowResult)
 """There are few, so deals share them."""
 
@@ -86,7 +84,7 @@ def turned_round(pair: Comparison) -> Comparison:
         _row_result(row.row, row.winner, -row.base, -row.bonus, row.bonus_kind, row.banker_tie)
         for row in pair.rows
     ]
-    return _comparison(
+    return Comparison(
         pair.opponent,
         pair.seat,
         pair.basis,
@@ -195,8 +193,7 @@ def _compare(
     own, other = strengths[seat], strengths[opponent]
     forfeit = bool(own) - bool(other)
     if not (own or other) or (forfeit and rules.mis_set == "flat"):
-        penalty = forfeit * rules.mis_set_units
-        return _comparison(seat, opponent, "mis-set", (), 0, 0, 0, None, 0, penalty, False)
+        return Comparison(*seats, "mis-set", mis_set=forfeit * rules.mis_set_units)
     rows, lead = [], 0
     for place, name in enumerate(ROWS):
         merit = forfeit or _sign(own[place], other[place])
@@ -214,7 +211,7 @@ def _compare(
         )
     basis, sign = "mis-set" if forfeit else "rows", _sign(lead, 0)
     sweep, overall = sign * rules.sweep if abs(lead) == len(ROWS) else 0, sign * rules.overall
-    return _comparison(seat, opponent, basis, tuple(rows), sweep, overall, 0, None, 0, 0, False)
+    return Comparison(*seats, basis, tuple(rows), sweep, overall)
 
 
 def _compare_naturals(

@@ -12,7 +12,6 @@ from pusoy.dos.ranking import ranking
 from pusoy.dos.rules import Rules
 from pusoy.dos.view import Turn, View
 from pusoy.errors import CardError, IllegalMoveError
-from pusoy.frozen import maker
 from pusoy.game import Result
 from pusoy.options import Number, as_rules, checked_seat, checked_seed
 
@@ -93,7 +92,7 @@ class Deal:
         hands, is_over = self.hands, self.winner is not None
         if seat is not None:
             seat = checked_seat(seat, len(hands))
-        return _view(
+        return View(
             self.rules,
             seat,
             () if seat is None else hands[seat],
@@ -143,16 +142,14 @@ class Deal:
         passed = self.passed if self.rules.passing == "lockout" else _NOBODY
         turn, winner = (self._next_turn(passed), None) if hand else (seat, seat)
         history = (*self.history, Turn(seat, play))
-        return _deal(
-            self.rules, hands, turn, self.opening_card, play, seat, passed, history, winner
-        )
+        return Deal(self.rules, hands, turn, self.opening_card, play, seat, passed, history, winner)
 
     def _after_pass(self) -> Deal:
         table, seat, passed = self.table, self.table_seat, self.passed | {self.turn}
         turn, history = self._next_turn(passed), (*self.history, _PASSES[self.turn])
         if turn == seat:
             table, seat, passed = None, None, _NOBODY
-        return _deal(
+        return Deal(
             self.rules, self.hands, turn, self.opening_card, table, seat, passed, history, None
         )
 
@@ -168,6 +165,3 @@ class Deal:
             f"won by {self.winner}" if self.is_over else f"{self.turn} on {self.table or 'lead'}"
         )
         return f"<Deal {hands}; {state}>"
-
-
-_deal, _view = maker(Deal), maker(View)

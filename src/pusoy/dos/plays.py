@@ -13,7 +13,6 @@ from pusoy.cards import DECK, Card, Cards, CardsLike, mask, parse_cards
 from pusoy.dos.ranking import Ranking, ranking
 from pusoy.dos.rules import Rules
 from pusoy.errors import IllegalMoveError
-from pusoy.frozen import maker
 from pusoy.options import as_rules
 from pusoy.text import quoted
 
@@ -62,7 +61,6 @@ class Pass:
 
 PASS = Pass()
 Move: TypeAlias = Play | Pass
-_play = maker(Play)
 
 
 def cards_of_move(move: CardsLike) -> Cards:
@@ -200,7 +198,7 @@ def _classify(cards: Cards, order: Ranking) -> Play | None:
     if len(cards) != 5 or (hand := _five_card_hand(cards, order)) is None:
         return None
     kind, strength = hand
-    return _play(cards, kind, order.five_card_kinds.index(kind) * _KIND_STEP + strength)
+    return Play(cards, kind, order.five_card_kinds.index(kind) * _KIND_STEP + strength)
 
 
 def _five_card_hand(cards: Cards, order: Ranking) -> tuple[str, int] | None:
