@@ -35,7 +35,7 @@ if not __package__:
 
 from benchmarks.servers import UNLIMITED, Node, Postgres, postgres_binaries
 from examples.client import choose
-from pusoy import catalog
+from pusoy.games import GAMES
 from pusoy.server import codes, tables
 from pusoy.server.database import open_database
 
@@ -164,7 +164,7 @@ async def keep_table(
 
 async def play_and_kill(nodes: list[Node], kills: int, table_count: int, seed: int) -> Ledger:
     ledger, chance, last = Ledger(), random.Random(seed), asyncio.Event()
-    games = itertools.islice(itertools.cycle(catalog.GAMES), table_count)
+    games = itertools.islice(itertools.cycle(GAMES), table_count)
     playing = [
         asyncio.create_task(keep_table(game, nodes, ledger, random.Random(chance.random()), last))
         for game in games

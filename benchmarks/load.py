@@ -43,7 +43,7 @@ from benchmarks.load_rig import (
     wait_for_strong_bots,
 )
 from benchmarks.servers import UNLIMITED, Node, Postgres, free_port, postgres_binaries
-from pusoy import catalog
+from pusoy.games import DEFAULT_GAME, GAMES
 from pusoy.server import codes
 from pusoy.server.process import tune_process
 
@@ -62,7 +62,7 @@ FLAGS = *UNLIMITED, "--wait=next_deal=3600"  # a table may stand idle while othe
 async def beside_bots_and_reviews(
     rig: Rig, tables: list[GameTable], seconds: float, report: Report
 ) -> None:
-    bots = await rig.open(BOT_TABLES, [catalog.DEFAULT_GAME], 1, bot_level="master")
+    bots = await rig.open(BOT_TABLES, [DEFAULT_GAME], 1, bot_level="master")
     # The first of every two tables plays Pusoy Dos, whose reviews are the slow ones.
     replays = itertools.cycle([id for table in tables[::2] for id in table.replays])
     reviews = 0
@@ -197,7 +197,7 @@ async def peak(folder: str, count: int, seconds: float, report: Report, errors: 
     async with rig_for(errors, Node(database, *FLAGS)) as rig:
         await wait_for_strong_bots(rig)
 
-        async def run(name: str, count: int, games: Sequence[str] = (*catalog.GAMES,)) -> Figures:
+        async def run(name: str, count: int, games: Sequence[str] = (*GAMES,)) -> Figures:
             tables = await rig.open(count, games)
             figures = report.row(name, await rig.flat_out(tables, seconds))
             close(tables)
@@ -214,7 +214,7 @@ async def peak(folder: str, count: int, seconds: float, report: Report, errors: 
         events = statistics.mean(table.seq for table in tables)
         report.row(f"{few:,} tables, flat out, {events:,.0f} events into their matches", old)
         close(tables)
-        for game in catalog.GAMES:
+        for game in GAMES:
             await run(f"{few:,} tables, flat out, `{game}` only", few, [game])
         # A machine's speed drifts, so each figure is compared with the one taken just before it.
         before_many = await run(f"{few:,} tables, flat out, again", few)

@@ -16,7 +16,7 @@ import psutil
 
 from benchmarks.load_clients import GameTable, Table, Tally
 from benchmarks.servers import Node
-from pusoy import catalog
+from pusoy.games import DEFAULT_GAME, GAMES
 
 SECONDS_A_MOVE = 2
 NOISE = 1.25
@@ -61,7 +61,7 @@ class Rig:
     async def open(
         self,
         count: int,
-        games: Sequence[str] = (*catalog.GAMES,),
+        games: Sequence[str] = (*GAMES,),
         people: int = 4,
         **settings: object,
     ) -> list[GameTable]:
@@ -160,7 +160,7 @@ def close(tables: Sequence[Table]) -> None:
 
 async def wait_for_strong_bots(rig: Rig) -> None:
     """On a first run this takes as long as compiling does."""
-    (table,) = await rig.open(1, [catalog.DEFAULT_GAME], 1, bot_level="master", pace="instant")
+    (table,) = await rig.open(1, [DEFAULT_GAME], 1, bot_level="master", pace="instant")
     for _ in range(3):
         await table.act()
     table.close()

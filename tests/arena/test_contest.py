@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from pusoy import catalog, chinese, dos
+from pusoy import chinese, dos, games
 from pusoy.arena import BotError, Contest
 from pusoy.bots.dos.easy import EasyBot
 from pusoy.bots.dos.normal import NormalBot
@@ -34,7 +34,7 @@ def test_a_sample_is_the_mean_of_one_deal_played_in_every_seat():
     assert sample.moves == moves
 
 
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize("game", games.GAMES)
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_luck_cancels_when_a_bot_plays_itself(game, players):
     report = Contest("easy", "easy", game=game, players=players).run(3, workers=1)
@@ -141,6 +141,6 @@ def test_a_contest_that_cannot_be_played_is_refused_at_once(options, code):
 def test_a_bot_may_answer_in_cards_or_text(game, spell):
     class Speller:
         def choose(self, view):
-            return spell(catalog.entry(game).bot("easy").choose(view))
+            return spell(games.entry(game).bots.bot("easy").choose(view))
 
     assert Contest(Speller, game=game, rules="standard").sample(0).points == 0

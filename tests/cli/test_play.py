@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from pusoy import DECK, catalog, chinese, format_cards, parse_cards
+from pusoy import DECK, chinese, format_cards, games, parse_cards
 from pusoy.record import load
 from tests.cli.command import pusoy
 from tests.record.samples import HANDS
@@ -71,9 +71,9 @@ def test_no_hidden_card_is_printed_during_a_deal(play, game):
 @pytest.mark.parametrize("typed", ["4d", "3c 4d", "pass", "3c ad", "3c 4d 5s 6s"])
 def test_a_refusal_is_the_browsers(play, typed):
     done, [record] = play(f"{typed}\n", "--preset", "quick", hand=HANDS[0])
-    entry = catalog.entry("dos")
+    entry = games.entry("dos")
     action = {"type": "pass"} if typed == "pass" else {"type": "play", "cards": [typed]}
-    preview = entry.preview(record.final.view(0), entry.game.parse_action(action), "en")
+    preview = entry.table.preview(record.final.view(0), entry.game.parse_action(action), "en")
     assert f"  {preview.refusal.message}\n" in done.out
     assert record.actions == ()
 
@@ -90,7 +90,7 @@ def test_ranks_are_enough_and_enter_passes_only_when_stuck(play):
 
 def test_the_hint_is_the_catalogs_best_move(play):
     done, [record] = play("h\nok\n", "--preset", "quick", hand=HANDS[0])
-    best = catalog.entry("dos").advice(record.states()[0].view(0), "points", "en").moves[0]
+    best = games.entry("dos").coach.advice(record.states()[0].view(0), "points", "en").moves[0]
     assert set(record.actions[0].action.cards) == set(parse_cards(best.cards))
     assert best.reason in done.out
 

@@ -1,14 +1,14 @@
 import pytest
 
-from pusoy import catalog, chinese, dos
+from pusoy import chinese, dos, games
 from pusoy.cli.rule_options import rules_from
 from pusoy.options import Choice, spelled
 from tests.refusals import refused
 
 
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize("game", games.GAMES)
 def test_every_listed_value_can_be_typed(game):
-    for name, option in catalog.entry(game).game.rules_type.OPTIONS.items():
+    for name, option in games.entry(game).game.rules_type.OPTIONS.items():
         for value in option.values if isinstance(option, Choice) else ():
             assert (
                 getattr(rules_from(game, "standard", [f"{name}={spelled(value)}"]), name) == value

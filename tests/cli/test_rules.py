@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pusoy import catalog, dos
+from pusoy import dos, games
 from tests.cli.command import pusoy
 
 
@@ -26,9 +26,9 @@ def test_the_json_gives_rules_that_the_library_takes_back():
     assert changed == {"passing", "straights", "quads_top"}
 
 
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize("game", games.GAMES)
 def test_the_choices_name_every_preset_and_option(game):
-    rules = catalog.entry(game).game.rules_type
+    rules = games.entry(game).game.rules_type
     out = pusoy("rules", "--game", game, "--choices").out
     assert all(f"  {name} " in out for name in rules.PRESETS)
     assert all(f"--rule {name}" in out for name in rules.OPTIONS)

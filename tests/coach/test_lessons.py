@@ -4,16 +4,16 @@ import re
 
 import pytest
 
-from pusoy import catalog, chinese, coach, dos, parse_cards
+from pusoy import chinese, coach, dos, games, parse_cards
 from pusoy.coach import lessons
 from pusoy.text import LANGUAGES
 
 
 def test_the_dos_lesson_meets_the_tables_that_it_describes():
-    entry, deal, met = catalog.entry("dos"), dos.Deal.start(lessons.DOS.hands), []
+    entry, deal, met = games.entry("dos"), dos.Deal.start(lessons.DOS.hands), []
     for step in lessons.DOS.steps:
         while deal.turn:
-            deal = deal.apply(entry.bot(lessons.BOT_LEVEL).choose(deal.view(deal.turn)))
+            deal = deal.apply(entry.bots.bot(lessons.BOT_LEVEL).choose(deal.view(deal.turn)))
         table, choices = deal.table, len(deal.legal_moves())
         deal = entry.game.apply(deal, 0, entry.game.parse_action(step.action))
         move = deal.history[-1].move
@@ -33,13 +33,13 @@ def test_the_dos_lesson_meets_the_tables_that_it_describes():
 
 
 def test_the_pusoy_lesson_builds_the_best_setting_back_first_and_wins():
-    entry, steps = catalog.entry("chinese"), lessons.CHINESE.steps
+    entry, steps = games.entry("chinese"), lessons.CHINESE.steps
     assert [step.row for step in steps] == ["back", "middle", "front", None, None]
     [setting] = {entry.game.parse_action(step.action) for step in steps}
     assert [row.kind for row in setting.rows] == ["pair", "two-pair", "flush"]
     deal = chinese.Deal.start(lessons.CHINESE.hands)
     for seat in (1, 2, 3):
-        deal = deal.apply(seat, entry.bot(lessons.BOT_LEVEL).choose(deal.view(seat)))
+        deal = deal.apply(seat, entry.bots.bot(lessons.BOT_LEVEL).choose(deal.view(seat)))
     won = deal.apply(0, setting)
     assert entry.game.result(won).winners == (0,)
     assert not coach.review_setting(won.view(0)).is_mistake
@@ -49,9 +49,9 @@ def test_the_pusoy_lesson_builds_the_best_setting_back_first_and_wins():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize("game", games.GAMES)
 def test_each_text_is_short_and_names_only_cards_that_the_learner_can_see(game, language):
-    lesson = catalog.entry(game).lesson
+    lesson = games.entry(game).coach.lesson
     seen = parse_cards([lesson.hands[0], "7S"])
     for text in (*(step.text for step in lesson.steps), lesson.closing):
         words = text.render(language)

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from benchmarks.servers import Postgres, postgres_binaries
-from pusoy import catalog
+from pusoy import games
 from tests.server.clients import Socket
 from tests.server.live import ROOMY, live_server
 
@@ -44,7 +44,7 @@ def serve(tmp_path):
         )
 
 
-@pytest.fixture(params=catalog.GAMES)
+@pytest.fixture(params=games.GAMES)
 def game(request):
     return request.param
 

@@ -9,7 +9,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from pusoy import catalog
+from pusoy import games
 from pusoy.server import codes
 from pusoy.server.config import Config
 from pusoy.server.hub import Hub
@@ -60,7 +60,7 @@ def practice_room(database, guest):
 def main(database):
     with live_server(database, limits=ROOMY) as url:
         guests = [Guest(url, "Ana"), Guest(url, "Ben")]
-        rooms = [room_in_its_second_deal(game, guests) for game in catalog.GAMES]
+        rooms = [room_in_its_second_deal(game, guests) for game in games.GAMES]
         rooms.append(practice_room(database, guests[0]))
         totals = guests[0].get("/api/history").json()["totals"]
     with closing(sqlite3.connect(database)) as connection:

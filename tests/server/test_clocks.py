@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from pusoy import catalog, chinese
+from pusoy import chinese, games
 from pusoy.options import Number
 from pusoy.server.config import Waits
 from tests.server.clients import Guest, eventually, in_phase, must_act, play_on, seated
@@ -164,11 +164,11 @@ def test_a_restart_keeps_seats_cards_and_chat_and_adds_time(database, game):
 
 
 def test_a_table_says_when_its_bot_is_warming_up_and_others_play_on(serve, monkeypatch):
-    warm, entry = threading.Event(), catalog.GAMES["dos"]
-    easy = entry.bot("easy")
-    monkeypatch.setattr(entry, "warm_up", warm.wait)
-    monkeypatch.setattr(entry, "is_ready", lambda level: level == "easy" or warm.is_set())
-    monkeypatch.setattr(entry, "bot", lambda *_, **__: easy)
+    warm, entry = threading.Event(), games.GAMES["dos"]
+    easy = entry.bots.bot("easy")
+    monkeypatch.setattr(entry.bots, "warm_up", warm.wait)
+    monkeypatch.setattr("pusoy.bots.dos.is_ready", lambda level: level == "easy" or warm.is_set())
+    monkeypatch.setattr(entry.bots, "bot", lambda *_, **__: easy)
     url = serve(dealer=stacked(*reversed(HANDS)))
     try:
         (waiting,) = seated(url, 1, bot_level="master")

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from pusoy import catalog
+from pusoy import games
 from pusoy.cards import DECK
 from pusoy.server import commands
 from pusoy.server.settings import Settings
@@ -16,10 +16,10 @@ from tests.server.clients import Guest, http, play_on, seated
 seeded = settings(
     derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
-RULES = [entry.game.rules_type for entry in catalog.GAMES.values()]
+RULES = [entry.game.rules_type for entry in games.GAMES.values()]
 OPTIONS = [name for rules in RULES for name in rules.OPTIONS]
 WORDS = [
-    *catalog.GAMES,
+    *games.GAMES,
     *OPTIONS,
     "easy",
     "single",
@@ -56,7 +56,7 @@ table_settings = st.one_of(
     st.dictionaries(st.sampled_from(list(Settings.model_fields)), anything, max_size=2),
     st.fixed_dictionaries(
         {
-            "game": st.sampled_from(list(catalog.GAMES)),
+            "game": st.sampled_from(list(games.GAMES)),
             "rules": st.dictionaries(text, anything, max_size=1),
         }
     ),

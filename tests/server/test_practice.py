@@ -2,7 +2,7 @@
 
 import pytest
 
-from pusoy import catalog, parse_cards
+from pusoy import games, parse_cards
 from pusoy.server import codes
 from pusoy.server.config import Config
 from pusoy.server.hub import Hub
@@ -31,7 +31,7 @@ def test_a_stored_deal_replays_to_its_result_and_can_be_tried_again(serve, tmp_p
     play_on([ana, ben])
     record = read_deal(database, ana.deal["replay"])
     assert (record.names, record.number, record.practice) == (["Ana", "Ben", "Kalabaw"], 1, False)
-    played = catalog.GAMES[record.game].game
+    played = games.GAMES[record.game].game
     hands = [parse_cards(hand) for hand in record.hands]
     state = played.start(
         hands, played.rules_type(**record.rules), record.number, record.last_winner

@@ -7,7 +7,6 @@ import re
 
 import pytest
 
-from pusoy import catalog
 from pusoy.cards import DECK, deal_hands
 from pusoy.server import codes
 from tests.server.clients import Guest, must_act, play_on, seated
@@ -20,7 +19,7 @@ CARD = re.compile(rf"(?<![\w-])({'|'.join(SPELLINGS)})(?![\w-])")
 @pytest.fixture(autouse=True)
 def plain_hints(monkeypatch):
     """The strong bot's are slow, and would change as it warms up."""
-    monkeypatch.setattr(catalog.GAMES["dos"], "is_ready", lambda level: level == "easy")
+    monkeypatch.setattr("pusoy.bots.dos.is_ready", lambda level: level == "easy")
 
 
 def cards_in(text):

@@ -13,7 +13,7 @@ from statistics import fmean
 from time import process_time
 from typing import Any, get_args
 
-from pusoy import catalog
+from pusoy import games
 from pusoy.arena.entrants import BOT_FAULTS, AnyBot, BotError, Entrant, bot_maker, cause_of, name_of
 from pusoy.arena.pool import map_in_order, usable_cores
 from pusoy.arena.report import Report, Sample
@@ -52,7 +52,7 @@ class Contest:
     """The share of their usual search, up to 1, that the levels on both sides may use."""
 
     def __post_init__(self) -> None:
-        rules = as_rules(catalog.entry(self.game).game.rules_type, self.rules)
+        rules = as_rules(games.entry(self.game).game.rules_type, self.rules)
         rules.check_players(self.players)
         seed = SEEDS.check("seed", self.seed)
         vars(self).update(rules=rules, players=int(self.players), seed=seed)
@@ -94,7 +94,7 @@ class Contest:
     def hands(self, number: int) -> tuple[Cards, ...]:
         """The cards of one deal, by seat."""
         DEAL_NUMBERS.check("deal", number)
-        hand_size = catalog.entry(self.game).game.hand_size(self.rules)
+        hand_size = games.entry(self.game).game.hand_size(self.rules)
         return deal_hands(self.players, hand_size, _derived_seed(self.seed, number, "cards"))
 
     def sample(self, number: int) -> Sample:
@@ -143,7 +143,7 @@ class _Replays:
     def __init__(self, contest: Contest, number: int) -> None:
         self.contest = contest
         self.number = number
-        self.game = catalog.entry(contest.game).game
+        self.game = games.entry(contest.game).game
         self.start = self.game.start(contest.hands(number), contest.rules, number)
         self.sides = _Side(contest.bot, contest), _Side(contest.against, contest)
         for side in self.sides:

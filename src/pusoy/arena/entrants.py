@@ -11,7 +11,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, TypeAlias
 
-from pusoy import catalog
+from pusoy import games
 from pusoy.errors import PusoyError
 from pusoy.game import Bot, Goal
 from pusoy.text import quoted
@@ -34,13 +34,13 @@ def name_of(entrant: Entrant) -> str:
 
 def bot_maker(entrant: Entrant, game: str, goal: Goal, effort: float) -> Callable[[int], AnyBot]:
     """A function from a seed to a fresh bot."""
-    entry = catalog.entry(game)
-    if isinstance(entrant, str) and entrant in entry.levels:
+    entry = games.entry(game)
+    if isinstance(entrant, str) and entrant in entry.bots.levels:
         level = entrant
-        return lambda seed: entry.bot(level, seed, goal=goal, effort=effort)
+        return lambda seed: entry.bots.bot(level, seed, goal=goal, effort=effort)
     factory = _load(entrant) if isinstance(entrant, str) and ":" in entrant else entrant
     if not callable(factory):
-        raise BotError("unknown_entrant", bot=quoted(entrant), allowed=", ".join(entry.levels))
+        raise BotError("unknown_entrant", bot=quoted(entrant), allowed=", ".join(entry.bots.levels))
     try:
         wanted = set(inspect.signature(factory).parameters)
     except ValueError:  # some classes written in C have no signature

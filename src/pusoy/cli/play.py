@@ -53,13 +53,13 @@ def play(
       pusoy play --preset classic --level hard --format best-of-3
       pusoy play --game chinese --deals 5 --save tonight.pusoy
     """
-    from pusoy import catalog
+    from pusoy import games
     from pusoy.cli.sitting import Sitting
     from pusoy.record.names import check_name
 
     rules = rules_from(game, preset, rule)
     rules.check_players(players)
-    Choice(catalog.entry(game).game.formats).check("--format", format)
+    Choice(games.entry(game).game.formats).check("--format", format)
     names = [check_name(name), *(say("play.bot", number=seat) for seat in range(1, players))]
     _PACE.check("--pace", pace)
     pause = pace / 1000 if sys.stdout.isatty() else 0

@@ -153,7 +153,7 @@ def _show_decisions(found: Review, rules: Rules) -> None:
 
 
 def _show_setting(found: SettingReview) -> None:
-    from pusoy.catalog.chinese_reveal import show_hand
+    from pusoy.games.chinese.reveal import show_hand
 
     hands = {"made": found.made, "setting_best": found.best}
     shown = {name: show_hand(hand, LANGUAGE) for name, hand in hands.items()}

@@ -13,7 +13,7 @@ from pusoy.options import Choice, HouseRules, spelled
 from pusoy.text import Text
 
 if TYPE_CHECKING:
-    from pusoy.catalog.describe import Described, GameForm, OptionForm
+    from pusoy.games.forms import Described, GameForm, OptionForm
 
 
 def rules(
@@ -37,19 +37,19 @@ def rules(
       pusoy rules --preset classic --rule hand_size=9 --format best-of-3
       pusoy rules --game chinese --choices
     """
-    from pusoy import catalog
-    from pusoy.catalog.describe import game_form, rules_sheet
+    from pusoy import games
+    from pusoy.games.forms import game_form, rules_sheet
 
     table = rules_from(game, preset, rule)
     match = None
     if format is not None:
-        Choice(catalog.entry(game).game.formats).check("--format", format)
+        Choice(games.entry(game).game.formats).check("--format", format)
         words = {
             part: Text(f"format.{format}.{part}").render(LANGUAGE) for part in ("label", "help")
         }
         match = {"name": format, **words}
     if choices:
-        form = game_form(catalog.entry(game), LANGUAGE)
+        form = game_form(games.entry(game), LANGUAGE)
         if as_json:
             show_json(form.model_dump())
         else:
@@ -74,7 +74,7 @@ def title(game: str, preset: str, table: HouseRules) -> str:
 
 
 def show_sheet(game: str, preset: str, table: HouseRules) -> None:
-    from pusoy.catalog.describe import rules_sheet
+    from pusoy.games.forms import rules_sheet
 
     sheet = rules_sheet(game, table, LANGUAGE)
     show(title(game, preset, table), style="bold")

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from pusoy import catalog
+from pusoy import games
 from pusoy.cards import deal_hands
 from pusoy.cli.games import DISPLAYS
 from pusoy.cli.games.base import Display
@@ -42,21 +42,23 @@ class Sitting:
         self.match = match
         self.records: list[Record] = []
         """Every deal begun, the one in play included."""
-        self._entry = catalog.entry(game)
+        self._entry = games.entry(game)
+        assert self._entry.coach is not None
+        self._coach = self._entry.coach
         self._preset = preset
         self._rules = rules
         self._names = names
         self._level = level
         self._pace = pace
         self._random = None if seed is None else random.Random(seed)
-        self._bot = self._entry.bot(level, seed, goal=match.goal)
+        self._bot = self._entry.bots.bot(level, seed, goal=match.goal)
         self._display: Display = DISPLAYS[game](())
 
     def play(self, after_deal: Callable[[], None]) -> None:
         """Play until the match is over, the person quits or the input ends."""
-        if not self._entry.is_ready(self._level):
+        if not self._entry.bots.is_ready(self._level):
             show(say("play.warming_up"), style="dim")
-            self._entry.warm_up()
+            self._entry.bots.warm_up()
         try:
             while not self.match.is_over:
                 if self.match.played and PERSON in self.match.active:
@@ -109,7 +111,7 @@ class Sitting:
 
     def _decide(self, view: Any) -> Any:
         decision = self._display.decision(
-            view, lambda: self._entry.advice(view, self.match.goal, LANGUAGE)
+            view, lambda: self._coach.advice(view, self.match.goal, LANGUAGE)
         )
         decision.show()
         while True:

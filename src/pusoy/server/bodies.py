@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pydantic import Field
 
-from pusoy import catalog
-from pusoy.catalog.base import Shown
-from pusoy.catalog.describe import GameForm
+from pusoy import games
+from pusoy.games.forms import GameForm
+from pusoy.games.shown import Shown
 from pusoy.server.inputs import Input
 from pusoy.server.settings import Settings
 from pusoy.server.state import Phase
@@ -21,7 +21,7 @@ class NewRoom(Input):
 
 class QuickMatch(Input):
     name: str
-    game: str = catalog.DEFAULT_GAME
+    game: str = games.DEFAULT_GAME
 
 
 class Guest(Shown):

@@ -5,8 +5,8 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable
 
-from pusoy.catalog.base import Reason
 from pusoy.errors import PusoyError
+from pusoy.games.shown import Reason
 from pusoy.server import messages, metrics
 
 # Refusals that a client should wait out; after any other, connecting again is pointless.

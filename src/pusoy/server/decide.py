@@ -167,7 +167,7 @@ def _events(
         case commands.Draft():
             deal, seat = own_decision(room, member.id, command.decision)
             draft = game.parse_action(command.action)
-            room.entry.check_draft(game.view(deal.state, seat), draft)
+            room.entry.table.check_draft(game.view(deal.state, seat), draft)
             action = game.dump_action(draft)
             is_new = action != deal.drafts.get(seat)
             return [events.Drafted(seat=seat, action=action)] if is_new else []
@@ -192,7 +192,7 @@ def _events(
         case commands.SetSeat():
             _require_lobby(room, command.seat)
             if command.bot is not None:
-                Choice(room.entry.levels).check("bot", command.bot)
+                Choice(room.entry.bots.levels).check("bot", command.bot)
             return [events.Seated(seat=command.seat, bot=command.bot)]
         case commands.Remove():
             if command.member not in room.members:

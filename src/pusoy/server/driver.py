@@ -160,13 +160,13 @@ class Driver:
         def choose(effort: float) -> Any:
             view = entry.game.view(deal.state, seat)
             if seat in deal.drafts:  # what an absent player had arranged comes before a bot's idea
-                return entry.on_timeout(view, entry.game.parse_action(deal.drafts[seat]))
+                return entry.table.on_timeout(view, entry.game.parse_action(deal.drafts[seat]))
             try:
-                action = entry.bot(level, goal=goal, effort=effort).choose(view)
+                action = entry.bots.bot(level, goal=goal, effort=effort).choose(view)
                 entry.game.apply(deal.state, seat, action)
             except Exception as error:
                 report(log, f"A {level} bot failed, so a plain move was made for it", error)
-                return entry.on_timeout(view, None)
+                return entry.table.on_timeout(view, None)
             return action
 
         action = await self._thinkers.think(choose, (entry, level))
@@ -181,7 +181,7 @@ class Driver:
         assert deal is not None
         draft = game.parse_action(deal.drafts[seat]) if seat in deal.drafts else None
         view = game.view(deal.state, seat)
-        action = await self._thinkers.think(lambda _: state.entry.on_timeout(view, draft))
+        action = await self._thinkers.think(lambda _: state.entry.table.on_timeout(view, draft))
         await self._submit(
             lambda now: (
                 decide.on_stand_in(now, seat, decision, action, "timeout")

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, assert_never
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from pusoy import catalog
+from pusoy import games
 from pusoy.cards import parse_cards
 from pusoy.match import Match
 from pusoy.server import events
@@ -107,8 +107,8 @@ def _with(members: Mapping[int, Member], id: int, **changes: Any) -> dict[int, M
 
 
 def _configured(room: RoomState, settings: Settings) -> dict[str, Any]:
-    entry = catalog.GAMES[settings.game]
-    levels = (None, *entry.levels)
+    entry = games.GAMES[settings.game]
+    levels = (None, *entry.bots.levels)
     seats = [seat if seat.bot in levels else Seat(bot=settings.bot_level) for seat in room.seats]
     # A smaller table gives up empty seats first, then bots, and people last.
     while len(seats) > settings.players:

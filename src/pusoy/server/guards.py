@@ -10,8 +10,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from pusoy.catalog.base import Reason
 from pusoy.errors import PusoyError
+from pusoy.games.shown import Reason
 from pusoy.server import metrics
 from pusoy.server.config import Config
 from pusoy.server.faults import report

@@ -9,7 +9,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from pusoy import catalog
+from pusoy import games
 from pusoy.errors import PusoyError
 from pusoy.server import codes, decide, events, metrics
 from pusoy.server.config import Config, Rate
@@ -129,7 +129,7 @@ class Hub:
 
     async def quick_match(self, address: str, guest: str, name: str, game: str) -> Room:
         """Seat a guest at a listed table that is waiting, or at a new one. It starts shortly."""
-        entry = catalog.entry(game)
+        entry = games.entry(game)
         if not self.joins.take(address):
             raise PusoyError("too_many_joins")
         async with self._matching:  # or two strangers would each make a table
@@ -143,7 +143,7 @@ class Hub:
             own = [room for room in waiting if room.state.member_of(guest)]
             room = min(own or waiting, key=lambda room: len(room.state.free_seats), default=None)
             if room is None:
-                settings = Settings(game=game, listed=True, timer=entry.usual_timer)
+                settings = Settings(game=game, listed=True, timer=entry.table.usual_timer)
                 room = await self.create(address, guest, name, settings)
             start = events.ClockSet(deadline=time.time() + self.config.waits.quick_match)
             await room.submit(

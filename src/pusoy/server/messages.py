@@ -6,9 +6,9 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec.json import encode
 
-from pusoy import catalog
-from pusoy.catalog.base import Reason, Shown
-from pusoy.catalog.describe import RuleLine
+from pusoy.games.forms import RuleLine
+from pusoy.games.shown import Reason, Shown
+from pusoy.server import unions
 from pusoy.server.settings import Pace
 from pusoy.server.state import Phase
 
@@ -68,7 +68,7 @@ class DealShown(Shown):
     """The id of its replay, for its players once it is over."""
     stand_in: Literal["bot", "timeout"] | None
     """Set if your latest action in this deal was made for you."""
-    screen: catalog.Screen
+    screen: unions.Screen
 
 
 class Clock(Shown):
@@ -152,13 +152,13 @@ class Refused(Shown):
 class Previewed(Shown):
     type: Literal["preview"] = "preview"
     id: str
-    preview: catalog.Preview
+    preview: unions.Preview
 
 
 class Hinted(Shown):
     type: Literal["hint"] = "hint"
     id: str
-    advice: catalog.Advice
+    advice: unions.Advice
 
 
 class Closed(Shown):

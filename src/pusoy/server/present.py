@@ -7,8 +7,8 @@ from typing import Any, Protocol
 
 from msgspec.json import encode
 
-from pusoy.catalog.base import AnyEntry
-from pusoy.catalog.describe import rules_sheet
+from pusoy.games.forms import rules_sheet
+from pusoy.games.parts import Entry
 from pusoy.server import messages
 from pusoy.server.settings import Settings
 from pusoy.server.state import Line, RoomDeal, RoomState
@@ -92,9 +92,9 @@ class _Drawing:
 
     __slots__ = ("_common", "_own", "_screens", "_state", "_view", "deal")
 
-    def __init__(self, entry: AnyEntry, deal: int, language: str) -> None:
+    def __init__(self, entry: Entry, deal: int, language: str) -> None:
         self.deal = deal
-        self._view, self._screens = entry.game.view, entry.screens(language)
+        self._view, self._screens = entry.game.view, entry.table.screens(language)
         self._state: object = None
         self._common = b""
         self._own: dict[int | None, bytes] = {}

@@ -14,9 +14,9 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import TypeAdapter
 from starlette.requests import HTTPConnection
 
-from pusoy import catalog
-from pusoy.catalog.describe import game_form
 from pusoy.errors import PusoyError
+from pusoy.games import GAMES
+from pusoy.games.forms import game_form
 from pusoy.server import bodies, codes, messages, present
 from pusoy.server.config import CHAT_LENGTH, MESSAGE_BYTES, NAME_LENGTH
 from pusoy.server.hub import Hub
@@ -143,7 +143,7 @@ def _qr_code(link: str) -> bytes:
 @cache
 def _games(language: str) -> bodies.Games:
     return bodies.Games(
-        games=[game_form(entry, language) for entry in catalog.GAMES.values()],
+        games=[game_form(entry, language) for entry in GAMES.values()],
         default_deals=DEFAULT_DEALS,
         name_length=NAME_LENGTH,
         chat_length=CHAT_LENGTH,

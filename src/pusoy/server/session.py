@@ -193,7 +193,7 @@ class _Session:
         deal, seat = decide.own_seat(room.state, self._connection.member)
         action = entry.game.parse_action(question.action)
         view = entry.game.view(deal.state, seat)
-        preview = entry.preview(view, action, self._connection.language)
+        preview = entry.table.preview(view, action, self._connection.language)
         return messages.Previewed(id=question.id, preview=preview)
 
     async def _hint(

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import Field
 
-from pusoy import catalog
+from pusoy import games
 from pusoy.match import COUNTED_FORMATS, Match
 from pusoy.options import Choice, HouseRules, Number
 from pusoy.server.inputs import Input
@@ -17,7 +17,7 @@ _TIMER = Number(5, 600)
 
 
 class Settings(Input):
-    game: str = catalog.DEFAULT_GAME
+    game: str = games.DEFAULT_GAME
     preset: str = "standard"
     rules: dict[str, Any] = Field(default_factory=dict)
     """Options changed on top of the preset. The server answers with all of them."""
@@ -35,11 +35,11 @@ class Settings(Input):
 
     def checked(self) -> Settings:
         """These settings with every default filled in, or a `RulesError` naming what is wrong."""
-        entry = catalog.entry(self.game)
+        entry = games.entry(self.game)
         rules = self.house_rules()
         rules.check_players(self.players)
         Choice(entry.game.formats).check("format", self.format)
-        Choice(entry.levels).check("bot_level", self.bot_level)
+        Choice(entry.bots.levels).check("bot_level", self.bot_level)
         if self.timer is not None:
             _TIMER.check("timer", self.timer)
         usual = "deals" not in self.model_fields_set and self.format in COUNTED_FORMATS
@@ -48,5 +48,5 @@ class Settings(Input):
         return self.model_copy(update={"rules": rules.to_dict(), "deals": deals})
 
     def house_rules(self) -> HouseRules:
-        rules_type: type[HouseRules] = catalog.entry(self.game).game.rules_type
+        rules_type: type[HouseRules] = games.entry(self.game).game.rules_type
         return rules_type.preset(self.preset, **self.rules)

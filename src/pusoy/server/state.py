@@ -7,9 +7,9 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct, field
 
-from pusoy import catalog
-from pusoy.catalog.base import AnyEntry
+from pusoy import games
 from pusoy.game import Result
+from pusoy.games.parts import Entry
 from pusoy.match import Match
 from pusoy.options import HouseRules
 from pusoy.server.records import Opening, Position
@@ -79,7 +79,7 @@ class RoomState(_Part, frozen=True):
     """How many events the log holds."""
     phase: Phase = "lobby"
     settings: Settings = field(default_factory=Settings)
-    entry: AnyEntry = catalog.GAMES[catalog.DEFAULT_GAME]
+    entry: Entry = games.GAMES[games.DEFAULT_GAME]
     rules: HouseRules = field(default_factory=Settings().house_rules)
     members: Mapping[int, Member] = field(default_factory=dict)
     """In the order they joined."""

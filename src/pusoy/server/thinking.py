@@ -12,8 +12,8 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from pusoy import catalog
-from pusoy.catalog.base import AnyEntry
+from pusoy import games
+from pusoy.games.parts import Entry
 from pusoy.server.faults import report
 
 T = TypeVar("T")
@@ -99,8 +99,8 @@ class Thinkers:
         """Start getting the strong bots ready. The others can play meanwhile."""
         threading.Thread(target=self._warm_up, name="warm-up", daemon=True).start()
 
-    def is_ready(self, entry: AnyEntry, level: str) -> bool:
-        return self.is_warm or entry.is_ready(level)
+    def is_ready(self, entry: Entry, level: str) -> bool:
+        return self.is_warm or entry.bots.is_ready(level)
 
     async def think(self, work: Callable[[float], T], kind: Hashable = None) -> T:
         """Run `work`, giving it the effort, from 1 down, that the queue and the load allow.
@@ -145,9 +145,9 @@ class Thinkers:
         self._slow.close()
 
     def _warm_up(self) -> None:
-        for entry in catalog.GAMES.values():
+        for entry in games.GAMES.values():
             try:
-                entry.warm_up()
+                entry.bots.warm_up()
             except Exception as error:
                 report(log, "The strong bots could not be prepared", error)
         self.is_warm = True

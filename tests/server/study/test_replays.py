@@ -3,7 +3,7 @@ import zlib
 
 import pytest
 
-from pusoy import catalog
+from pusoy import games
 from pusoy.record import Record, dumps, loads
 from pusoy.server import codes
 from pusoy.server.config import Limits, Rate
@@ -111,7 +111,7 @@ def test_setting_a_hand_again_meets_the_same_settings(server):
     socket.do(
         "act",
         decision=socket.deal["decision"],
-        action=catalog.entry("chinese").game.dump_action(record.actions[0].action),
+        action=games.entry("chinese").game.dump_action(record.actions[0].action),
     )
     assert socket.screen["reveal"]["points"] == list(record.result.points)
 

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from pusoy import catalog
-from pusoy.catalog.base import ReviewJob
+from pusoy import games
+from pusoy.games.parts import ReviewJob
 from pusoy.server.study import allowance
 from pusoy.server.thinking import Thinkers
 from tests.coach.deals import played
@@ -27,7 +27,7 @@ def endless(monkeypatch):
         taken.append(time.sleep(0.01))
 
     job = ReviewJob([step] * 100_000, list)
-    monkeypatch.setattr(catalog.entry("dos"), "review", lambda *_: job)
+    monkeypatch.setattr(games.entry("dos").coach, "review", lambda *_: job)
     return taken
 
 
@@ -88,7 +88,7 @@ def test_a_fault_ends_the_stream_without_its_words(server, path, monkeypatch, fa
     def fail(*_):
         raise RuntimeError(" ".join(["2D", "is hidden"]))
 
-    monkeypatch.setattr(catalog.entry("dos"), "review", fail)
+    monkeypatch.setattr(games.entry("dos").coach, "review", fail)
     assert code_of(review_lines(server, path, 0)[-1]) == "server_fault"
     [logged] = faults()
     assert "2D is hidden" not in logged

@@ -45,7 +45,7 @@ class Display(ABC):
 
     @abstractmethod
     def decision(self, view: Any, advise: Callable[[], Any]) -> Decision:
-        """The turn of the view's seat. `advise` gives the catalog's advice for it."""
+        """The turn of the view's seat. `advise` gives the coach's advice for it."""
 
 
 def typed_ranks(typed: str) -> Counter[str] | None:

@@ -6,8 +6,6 @@ import re
 from collections.abc import Callable, Iterator
 
 from pusoy.cards import SUITS, Cards, check_held, parse_cards
-from pusoy.catalog.chinese import ChineseAdvice
-from pusoy.catalog.chinese_reveal import ChineseHand, show_hand, show_reveal
 from pusoy.chinese import DECLARE, ROWS, SURRENDER, Action, Setting, View, classify
 from pusoy.chinese.labels import label
 from pusoy.chinese.rows import HAND_SIZE
@@ -15,6 +13,8 @@ from pusoy.cli.games.base import Decision, Display, by_suit, first_of_ranks, typ
 from pusoy.cli.terminal import LANGUAGE, Piece, say, show, show_table, signed, styled, symbols
 from pusoy.errors import CardError, PusoyError
 from pusoy.game import Result
+from pusoy.games.chinese.coach import ChineseAdvice
+from pusoy.games.chinese.reveal import ChineseHand, show_hand, show_reveal
 from pusoy.record.lines import folded
 from pusoy.record.notation import notation
 from pusoy.text import Text

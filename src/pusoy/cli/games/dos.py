@@ -8,14 +8,14 @@ from collections.abc import Callable, Sequence
 from rich.cells import cell_len, set_cell_size
 
 from pusoy.cards import DECK, Cards
-from pusoy.catalog.dos import DosAdvice
-from pusoy.catalog.dos_screen import show_move
 from pusoy.cli.games.base import Decision, Display, by_suit, first_of_ranks, typed_ranks
 from pusoy.cli.terminal import LANGUAGE, say, show, show_table, signed, styled, symbols
 from pusoy.dos import PASS, Move, View
 from pusoy.dos.ranking import ranking
 from pusoy.errors import PusoyError
 from pusoy.game import Result
+from pusoy.games.dos.coach import DosAdvice
+from pusoy.games.dos.screen import show_move
 from pusoy.record.lines import folded
 from pusoy.record.notation import notation
 

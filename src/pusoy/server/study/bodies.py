@@ -6,15 +6,16 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, Field
 
-from pusoy import catalog
-from pusoy.catalog.base import Reason, Shown
-from pusoy.catalog.chinese_reveal import ChineseReveal
-from pusoy.catalog.describe import RuleLine
+from pusoy import games
+from pusoy.games.chinese.reveal import ChineseReveal
+from pusoy.games.forms import RuleLine
+from pusoy.games.shown import Reason, Shown
+from pusoy.server import unions
 from pusoy.server.inputs import Input
 
 
 class Frame(Shown):
-    screen: catalog.Screen
+    screen: unions.Screen
     hands: list[list[str]]
 
 
@@ -52,7 +53,7 @@ class ReviewProgress(Shown):
 
 class Reviewed(Shown):
     type: Literal["review"] = "review"
-    review: catalog.Review
+    review: unions.Review
 
 
 class ReviewRefused(Shown):
@@ -85,7 +86,7 @@ class HouseInput(Input):
 
 
 class HandToStudy(HouseInput):
-    game: str = catalog.DEFAULT_GAME
+    game: str = games.DEFAULT_GAME
     cards: str
     banker: bool = False
     """Whether this hand is the banker's."""
@@ -93,7 +94,7 @@ class HandToStudy(HouseInput):
 
 class StudiedHand(Shown):
     cards: list[str]
-    advice: catalog.Plans
+    advice: unions.Plans
 
 
 class HandToScore(Input):

@@ -12,10 +12,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from pusoy import catalog
+from pusoy import games
 from pusoy.cards import format_cards, parse_cards
-from pusoy.catalog.base import AnyEntry
 from pusoy.game import Goal
+from pusoy.games.parts import Entry
 from pusoy.match import Match
 from pusoy.options import HouseRules
 from pusoy.record import Record, dumps, loads
@@ -34,8 +34,8 @@ class Finished:
     deal: DealRecord
 
     @property
-    def entry(self) -> AnyEntry:
-        return catalog.entry(self.deal.game)
+    def entry(self) -> Entry:
+        return games.entry(self.deal.game)
 
     @property
     def goal(self) -> Goal:
@@ -95,7 +95,7 @@ def unpack(id: str) -> Finished | None:
         return None
     if not unpacker.eof or record.result is None:
         return None
-    game = catalog.entry(record.game).game
+    game = games.entry(record.game).game
     deal = DealRecord(
         game=record.game,
         preset=record.preset,

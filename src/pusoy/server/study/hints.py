@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Any
 
-from pusoy import catalog
 from pusoy.errors import PusoyError
-from pusoy.server import decide
+from pusoy.server import decide, unions
 from pusoy.server.hub import Hub
 from pusoy.server.state import RoomState
 from pusoy.server.study.allowance import allowance_of
@@ -15,7 +14,7 @@ from pusoy.server.study.allowance import allowance_of
 
 async def advise(
     hub: Hub, room: RoomState, member: int, topic: str, language: str, sender: Hashable
-) -> catalog.Advice:
+) -> unions.Advice:
     if not room.settings.hints:
         raise PusoyError("hints_off")
     if topic == "move":
@@ -30,11 +29,16 @@ async def advise(
     view = entry.game.view(deal.state, seat)
 
     def answer(effort: float) -> Any:
+        assert entry.coach is not None
         if topic == "move":
-            return entry.advice(view, goal, language, effort)
-        return entry.plan(view, language) if topic == "plan" else entry.tracker(view, language)
+            return entry.coach.advice(view, goal, language, effort)
+        return (
+            entry.coach.plan(view, language)
+            if topic == "plan"
+            else entry.coach.tracker(view, language)
+        )
 
     # Timed apart: quick hints from before the strong bot was ready say nothing of its own.
-    kind = (entry, "hint", topic, entry.is_ready(entry.levels[-1]))
-    advice: catalog.Advice = await hub.thinkers.think(answer, kind)
+    kind = (entry, "hint", topic, entry.bots.is_ready(entry.bots.levels[-1]))
+    advice: unions.Advice = await hub.thinkers.think(answer, kind)
     return advice

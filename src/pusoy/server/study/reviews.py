@@ -6,8 +6,8 @@ import asyncio
 import logging
 from collections.abc import AsyncGenerator
 
-from pusoy.catalog.base import Reason, Shown
 from pusoy.errors import PusoyError
+from pusoy.games.shown import Reason, Shown
 from pusoy.server.faults import report
 from pusoy.server.hub import Hub
 from pusoy.server.study import bodies
@@ -24,13 +24,15 @@ async def review_lines(
 ) -> AsyncGenerator[str, None]:
     """No step starts until the line before it is taken, so a client that leaves stops the work."""
     entry, thinkers, allowance = finished.entry, hub.thinkers, allowance_of(hub)
+    coach = entry.coach
+    assert coach is not None
     try:
         with allowance.job("heavy", address):
             job = await thinkers.in_background(
-                lambda: entry.review(finished.states(), seat, finished.goal, language)
+                lambda: coach.review(finished.states(), seat, finished.goal, language)
             )
             total, found = len(job.steps), []
-            while not thinkers.is_ready(entry, entry.levels[-1]):
+            while not thinkers.is_ready(entry, entry.bots.levels[-1]):
                 yield _line(bodies.ReviewProgress(done=0, total=total, waiting=True))
                 await asyncio.sleep(_WARM_UP_POLL_SECONDS)
             for done, step in enumerate(job.steps):

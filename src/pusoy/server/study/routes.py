@@ -5,19 +5,20 @@ from __future__ import annotations
 import asyncio
 import gzip
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from starlette.background import BackgroundTask
 
-from pusoy import catalog, chinese, record
+from pusoy import chinese, games, record
 from pusoy.cards import names_of, parse_cards
-from pusoy.catalog.chinese_reveal import ChineseReveal, show_reveal
-from pusoy.catalog.describe import rules_sheet
 from pusoy.coach import lessons
 from pusoy.coach.scorekeeper import Written, read_table
 from pusoy.errors import PusoyError
+from pusoy.games.chinese.reveal import ChineseReveal, show_reveal
+from pusoy.games.forms import rules_sheet
+from pusoy.games.parts import Coach, Entry
 from pusoy.server.bodies import RoomCard
 from pusoy.server.codes import is_replay_id
 from pusoy.server.network import client_address
@@ -97,7 +98,9 @@ async def retry(request: Request, id: str) -> RoomCard:
     deal, entry, seat = finished.deal, finished.entry, _seat(finished, str(body.seat))
     if not 0 <= body.step < len(deal.actions):
         raise PusoyError("nothing_to_retry", last=len(deal.actions) - 1)
-    kept = entry.before_retry([(one.seat, one.action) for one in deal.actions], seat, body.step)
+    kept = _coach(entry).before_retry(
+        [(one.seat, one.action) for one in deal.actions], seat, body.step
+    )
     position = Position(
         hands=deal.hands,
         number=deal.number,
@@ -110,7 +113,7 @@ async def retry(request: Request, id: str) -> RoomCard:
         preset=deal.preset,
         rules=deal.rules,
         format=deal.format,
-        bot_level=entry.levels[-1],
+        bot_level=entry.bots.levels[-1],
     )
     return await _practice(request, body.name, settings, position)
 
@@ -124,9 +127,11 @@ async def read_cards(request: Request) -> bodies.ReadCards:
 @study.post("/study/hand")
 async def study_hand(request: Request) -> bodies.StudiedHand:
     body, language = await body_of(request, bodies.HandToStudy), language_of(request)
-    entry, cards = catalog.entry(body.game), parse_cards(body.cards)
+    entry, cards = games.entry(body.game), parse_cards(body.cards)
     rules = entry.game.rules_type.preset(body.preset, **body.rules)
-    advice = await _work(request, lambda: entry.study(cards, rules, language, banker=body.banker))
+    advice = await _work(
+        request, lambda: _coach(entry).study(cards, rules, language, banker=body.banker)
+    )
     return bodies.StudiedHand(cards=names_of(cards), advice=advice)
 
 
@@ -146,7 +151,7 @@ async def score(request: Request) -> ChineseReveal:
 
 @study.get("/lessons/{game}")
 async def lesson(request: Request, game: str) -> bodies.Lesson:
-    found, language = catalog.entry(game).lesson, language_of(request)
+    found, language = _coach(games.entry(game)).lesson, language_of(request)
     return bodies.Lesson(
         steps=[
             bodies.LessonStep(text=step.text.render(language), action=step.action, row=step.row)
@@ -159,7 +164,7 @@ async def lesson(request: Request, game: str) -> bodies.Lesson:
 @study.post("/lessons/{game}", status_code=201)
 async def start_lesson(request: Request, game: str) -> RoomCard:
     body = await body_of(request, bodies.NewLesson)
-    position = Position(hands=list(catalog.entry(game).lesson.hands), seat=0)
+    position = Position(hands=list(_coach(games.entry(game)).lesson.hands), seat=0)
     settings = Settings(game=game, format="single", bot_level=lessons.BOT_LEVEL)
     return await _practice(request, body.name, settings, position)
 
@@ -190,7 +195,7 @@ def _seat(finished: Finished, written: str) -> int:
 
 def _replay(finished: Finished, seat: int | None, language: str) -> bodies.Replay:
     entry, deal = finished.entry, finished.deal
-    screens = entry.screens(language)
+    screens = entry.table.screens(language)
     return bodies.Replay(
         id=finished.id,
         game=deal.game,
@@ -245,3 +250,8 @@ def _written(player: int, hand: bodies.HandToScore) -> Written:
     if has_rows + (hand.natural is not None) + hand.surrender != 1:
         raise PusoyError("one_way_to_show", player=player)
     return [row or "" for row in rows] if has_rows else hand.natural
+
+
+def _coach(entry: Entry) -> Coach[Any]:
+    assert entry.coach is not None
+    return entry.coach

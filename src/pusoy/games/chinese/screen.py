@@ -7,11 +7,11 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from pusoy.cards import names_of
-from pusoy.catalog.base import Screens
-from pusoy.catalog.chinese_reveal import ChineseHand, ChineseReveal, show_hand, show_reveal
 from pusoy.chinese import View
 from pusoy.chinese.rules import natural_pay
 from pusoy.coach.setting_review import review_setting
+from pusoy.games.chinese.reveal import ChineseHand, ChineseReveal, show_hand, show_reveal
+from pusoy.games.parts import Screens
 
 
 class ChineseBest(TypedDict):

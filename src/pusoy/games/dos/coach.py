@@ -1,4 +1,4 @@
-"""Pusoy Dos in the catalog."""
+"""The coach of Pusoy Dos, as a client shows it."""
 
 from __future__ import annotations
 
@@ -8,20 +8,12 @@ from typing import Literal
 from pusoy import coach
 from pusoy.bots import dos as bots
 from pusoy.cards import Cards, names_of
-from pusoy.catalog.base import Entry, Reason, ReviewJob, Shown
-from pusoy.catalog.dos_screen import DosMove, DosScreens, show_move
 from pusoy.coach import dos_review, lessons
-from pusoy.dos import PASS, Deal, Rules, View
-from pusoy.dos.game import GAME, Action
-from pusoy.dos.labels import label
-from pusoy.errors import IllegalMoveError
-from pusoy.game import Bot, Goal
-
-
-class DosPreview(Shown):
-    game: Literal["dos"] = "dos"
-    label: str | None
-    refusal: Reason | None
+from pusoy.dos import Deal, Rules, View
+from pusoy.game import Goal
+from pusoy.games.dos.screen import DosMove, show_move
+from pusoy.games.parts import Coach, ReviewJob
+from pusoy.games.shown import Shown
 
 
 class DosHint(Shown):
@@ -90,43 +82,11 @@ class DosReview(Shown):
     """By mistakes alone."""
 
 
-class DosEntry(Entry[View, Action]):
-    game = GAME
-    levels = bots.LEVELS
-    timers = (10, 20, 30, 60)
-    usual_timer = 30
+class DosCoach(Coach[View]):
     lesson = lessons.DOS
 
-    def bot(
-        self, level: str, seed: int | None = None, *, goal: Goal = "points", effort: float = 1.0
-    ) -> Bot[View, Action]:
-        return bots.dos_bot(level, seed, goal=goal, effort=effort)
-
-    def is_ready(self, level: str) -> bool:
-        return bots.is_ready(level)
-
-    def warm_up(self) -> None:
-        bots.warm_up()
-
-    def on_timeout(self, view: View, draft: Action | None) -> Action:
-        moves = view.legal_moves()
-        return PASS if PASS in moves else moves[0]
-
-    def screens(self, language: str) -> DosScreens:
-        return DosScreens(language)
-
-    def preview(self, view: View, action: Action, language: str) -> DosPreview:
-        name = None
-        try:
-            move = view.name(action.cards) if action.cards else PASS
-            name = label(move, view.rules).render(language)
-            view.check(action.cards)
-        except IllegalMoveError as error:
-            return DosPreview(label=name, refusal=Reason.of(error, language))
-        return DosPreview(label=name, refusal=None)
-
     def advice(self, view: View, goal: Goal, language: str, effort: float = 1.0) -> DosAdvice:
-        found = coach.hint(view, goal=goal, strong=self.is_ready(self.levels[-1]), effort=effort)
+        found = coach.hint(view, goal=goal, strong=bots.is_ready(bots.LEVELS[-1]), effort=effort)
         return show_hints(found, view.rules, language)
 
     def plan(self, view: View, language: str) -> DosPlans:

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from pusoy.cards import SUIT_SYMBOLS
-from pusoy.catalog.base import AnyEntry, Shown
+from pusoy.games.parts import Entry
+from pusoy.games.shown import Shown
 from pusoy.match import COUNTED_FORMATS, OPEN_ENDED_FORMATS
 from pusoy.options import Choice, HouseRules, Number, Option, spelled
 from pusoy.text import Text, catalogue
@@ -59,7 +60,7 @@ class RuleLine(Described):
     is_default: bool
 
 
-def game_form(entry: AnyEntry, language: str) -> GameForm:
+def game_form(entry: Entry, language: str) -> GameForm:
     game, rules = entry.game.name, entry.game.rules_type
     return GameForm(
         **_described(game, game, language),
@@ -78,8 +79,10 @@ def game_form(entry: AnyEntry, language: str) -> GameForm:
             )
             for name in entry.game.formats
         ],
-        levels=[Described(**_described(name, f"level.{name}", language)) for name in entry.levels],
-        timers=list(entry.timers),
+        levels=[
+            Described(**_described(name, f"level.{name}", language)) for name in entry.bots.levels
+        ],
+        timers=list(entry.table.timers),
         options=[
             _option_form(game, name, option, getattr(rules(), name), language)
             for name, option in rules.OPTIONS.items()

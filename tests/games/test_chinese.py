@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from pusoy import catalog
-from pusoy.catalog.chinese_reveal import show_reveal
+from pusoy import games
 from pusoy.chinese import DECLARE, SURRENDER, Deal, Rules, Setting, itemise, natural, score
+from pusoy.games.chinese.reveal import show_reveal
 from tests.coach.deals import played
 from tests.refusals import refused
 
-ENTRY = catalog.entry("chinese")
+ENTRY = games.entry("chinese")
 MINE = Setting("6C 6S 6H", "4C 4S 4H 9C 9S", "KC KS KH 8C 8S")
 THEIRS = Setting("QC QS 7H", "JC JS JH 2C 2S", "5C 5S 5H 5D AC")
 WEAK = Setting("2H 3H 7C", "3C 3S 7S TC QH", "AS AD TS 8H 9H")
@@ -27,7 +27,7 @@ KICKERS = (
 
 
 def drawn(view):
-    return ENTRY.screens("en").whole(view)
+    return ENTRY.table.screens("en").whole(view)
 
 
 def start(**rules):
@@ -60,30 +60,30 @@ def test_a_surrendered_hand_stays_hidden():
 
 @pytest.mark.parametrize(("rule", "code"), [("lose-all", None), ("refuse", "mis_set_refused")])
 def test_a_preview_names_the_rows_at_fault(rule, code):
-    shown = ENTRY.preview(start(mis_set=rule).view(1), MIS_SET, "en")
+    shown = ENTRY.table.preview(start(mis_set=rule).view(1), MIS_SET, "en")
     assert (shown.hand["kind"], shown.out_of_order) == ("mis-set", ["middle", "back"])
     assert shown.hand["note"] == "The middle (Pair of aces) outranks the back (Pair of threes)."
     assert (shown.refusal and shown.refusal.code) == code
 
 
 def test_a_preview_refuses_what_the_hand_cannot_do():
-    codes = [ENTRY.preview(start().view(1), it, "en").refusal.code for it in (DECLARE, MINE)]
+    codes = [ENTRY.table.preview(start().view(1), it, "en").refusal.code for it in (DECLARE, MINE)]
     assert codes == ["no_natural", "card_not_held"]
 
 
 def test_a_timeout_takes_a_legal_draft_or_else_the_solvers_choice():
     view = start(surrender=1).view(1)
-    assert ENTRY.on_timeout(view, WEAK) == WEAK
-    assert ENTRY.on_timeout(view, MIS_SET) == ENTRY.on_timeout(view, None)
-    assert ENTRY.on_timeout(view, None).is_legal
-    assert ENTRY.on_timeout(Deal.start([DRAGON.cards, MINE.cards]).view(0), None) == DECLARE
+    assert ENTRY.table.on_timeout(view, WEAK) == WEAK
+    assert ENTRY.table.on_timeout(view, MIS_SET) == ENTRY.table.on_timeout(view, None)
+    assert ENTRY.table.on_timeout(view, None).is_legal
+    assert ENTRY.table.on_timeout(Deal.start([DRAGON.cards, MINE.cards]).view(0), None) == DECLARE
 
 
 def test_a_draft_is_any_setting_of_the_hand():
-    ENTRY.check_draft(start().view(1), MIS_SET)
+    ENTRY.table.check_draft(start().view(1), MIS_SET)
     for draft, code in (MINE, "card_not_held"), (DECLARE, "draft_is_a_setting"):
         with refused(code):
-            ENTRY.check_draft(start().view(1), draft)
+            ENTRY.table.check_draft(start().view(1), draft)
 
 
 @pytest.mark.parametrize(

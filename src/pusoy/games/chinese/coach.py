@@ -1,4 +1,4 @@
-"""Pusoy in the catalog."""
+"""The coach of Pusoy, as a client shows it."""
 
 from __future__ import annotations
 
@@ -6,25 +6,14 @@ from collections.abc import Sequence
 from typing import Literal
 
 from pusoy.bots import chinese as bots
-from pusoy.cards import Cards, check_held
-from pusoy.catalog.base import Entry, Reason, ReviewJob, Shown, StepT
-from pusoy.catalog.chinese_reveal import ChineseHand, show_hand
-from pusoy.catalog.chinese_screen import ChineseScreens
-from pusoy.chinese import DECLARE, SURRENDER, Action, Deal, Rules, Setting, View
-from pusoy.chinese.game import GAME
-from pusoy.chinese.labels import out_of_order
+from pusoy.cards import Cards
+from pusoy.chinese import DECLARE, SURRENDER, Deal, Rules, View
 from pusoy.coach import lessons
 from pusoy.coach.setting_review import SETTINGS_OFFERED, SettingReview, review_setting, solve
-from pusoy.errors import PusoyError
-from pusoy.game import Bot, Goal
-
-
-class ChinesePreview(Shown):
-    game: Literal["chinese"] = "chinese"
-    hand: ChineseHand | None
-    out_of_order: list[str]
-    """The names of the two rows at fault in a mis-set."""
-    refusal: Reason | None
+from pusoy.game import Goal
+from pusoy.games.chinese.reveal import ChineseHand, show_hand
+from pusoy.games.parts import Coach, ReviewJob, StepT
+from pusoy.games.shown import Shown
 
 
 class ChineseArrangement(Shown):
@@ -58,48 +47,8 @@ class ChineseReview(Shown):
     is_mistake: bool
 
 
-class ChineseEntry(Entry[View, Action]):
-    game = GAME
-    levels = bots.LEVELS
-    timers = (45, 60, 90, 120, 180, 300)
-    usual_timer = 90
+class ChineseCoach(Coach[View]):
     lesson = lessons.CHINESE
-
-    def bot(
-        self, level: str, seed: int | None = None, *, goal: Goal = "points", effort: float = 1.0
-    ) -> Bot[View, Action]:
-        return bots.chinese_bot(level, seed, goal=goal, effort=effort)
-
-    def warm_up(self) -> None:
-        bots.warm_up()
-
-    def on_timeout(self, view: View, draft: Action | None) -> Action:
-        if isinstance(draft, Setting) and draft.is_legal:
-            return draft
-        advice = solve(view)
-        return DECLARE if advice.action == DECLARE else advice[0].setting
-
-    def check_draft(self, view: View, draft: Action) -> None:
-        if not isinstance(draft, Setting):
-            raise PusoyError("draft_is_a_setting")
-        check_held(draft.cards, view.hand)
-
-    def screens(self, language: str) -> ChineseScreens:
-        return ChineseScreens(language)
-
-    def preview(self, view: View, action: Action, language: str) -> ChinesePreview:
-        hand, refusal = None, None
-        try:
-            hand = show_hand(view.check(action), language)
-        except PusoyError as error:
-            refusal = Reason.of(error, language)
-        if not isinstance(action, Setting):
-            return ChinesePreview(hand=hand, out_of_order=[], refusal=refusal)
-        return ChinesePreview(
-            hand=show_hand(action, language),
-            out_of_order=list(out_of_order(action) or ()),
-            refusal=refusal,
-        )
 
     def advice(self, view: View, goal: Goal, language: str, effort: float = 1.0) -> ChineseAdvice:
         return self.plan(view, language)

@@ -2,21 +2,21 @@
 
 import pytest
 
-from pusoy import catalog
-from pusoy.catalog.describe import game_form, rules_sheet
+from pusoy import games
+from pusoy.games.forms import game_form, rules_sheet
 from pusoy.options import spelled
 from pusoy.text import LANGUAGES, catalogue
 from tests.refusals import refused
 
 OPTIONS = [
-    (game, name) for game, entry in catalog.GAMES.items() for name in entry.game.rules_type.OPTIONS
+    (game, name) for game, entry in games.GAMES.items() for name in entry.game.rules_type.OPTIONS
 ]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("game", "name"), OPTIONS)
 def test_what_the_form_offers_is_legal_and_on_the_sheet(game, name, language):
-    entry = catalog.entry(game)
+    entry = games.entry(game)
     rules_type, words = entry.game.rules_type, catalogue(language)
     [form] = [one for one in game_form(entry, language).options if one.name == name]
     default, key = getattr(rules_type(), name), f"{game}.option.{name}"
@@ -48,23 +48,23 @@ def test_what_the_form_offers_is_legal_and_on_the_sheet(game, name, language):
                 line(value)
 
 
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize("game", games.GAMES)
 def test_the_form_lists_every_preset_format_and_level(game):
-    entry = catalog.entry(game)
+    entry = games.entry(game)
     form, rules_type = game_form(entry, "en"), entry.game.rules_type
     assert [one.name for one in form.presets] == list(rules_type.PRESETS)
     assert all(rules_type(**one.rules) == rules_type.preset(one.name) for one in form.presets)
     assert tuple(one.name for one in form.formats) == entry.game.formats
-    assert tuple(one.name for one in form.levels) == entry.levels
-    assert entry.usual_timer in form.timers
+    assert tuple(one.name for one in form.levels) == entry.bots.levels
+    assert entry.table.usual_timer in form.timers
 
 
-@pytest.mark.parametrize("game", catalog.GAMES)
+@pytest.mark.parametrize("game", games.GAMES)
 def test_the_catalogue_words_no_option_that_does_not_exist(game):
     worded = {key.split(".")[2] for key in catalogue("en") if key.startswith(f"{game}.option.")}
-    assert worded == set(catalog.entry(game).game.rules_type.OPTIONS)
+    assert worded == set(games.entry(game).game.rules_type.OPTIONS)
 
 
 def test_an_unknown_game_lists_the_games():
     with refused("bad_option_value", "poker", "dos, chinese"):
-        catalog.entry("poker")
+        games.entry("poker")

@@ -11,9 +11,9 @@ from msgspec.json import encode
 from typing_extensions import TypedDict
 
 from pusoy.cards import names_of
-from pusoy.catalog.base import Screens
 from pusoy.dos import Move, Rules, View, scoring
 from pusoy.dos.labels import laid_out, named_after, wording
+from pusoy.games.parts import Screens
 
 
 class DosMove(TypedDict):

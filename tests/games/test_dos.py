@@ -3,23 +3,23 @@ import random
 
 import pytest
 
-from pusoy import catalog
+from pusoy import games
 from pusoy.bots.dos.normal import NormalBot
 from pusoy.coach import hints
 from pusoy.dos import PASS, Deal, Rules
 from tests.dos.house import random_positions
 from tests.refusals import refused
 
-ENTRY = catalog.entry("dos")
+ENTRY = games.entry("dos")
 
 
 def drawn(view):
-    return ENTRY.screens("en").whole(view)
+    return ENTRY.table.screens("en").whole(view)
 
 
 def preview(deal, seat, cards):
     action = ENTRY.game.parse_action({"type": "play", "cards": cards.split()}) if cards else PASS
-    shown = ENTRY.preview(deal.view(seat), action, "en")
+    shown = ENTRY.table.preview(deal.view(seat), action, "en")
     return shown.label, shown.refusal and shown.refusal.code
 
 
@@ -72,20 +72,20 @@ def test_a_timeout_passes_or_else_makes_the_least_play(rules, moves, made):
     deal = Deal.start(["3C 3S", "4C KH"], Rules(**rules))
     for cards in moves:
         deal = deal.play(cards)
-    assert str(ENTRY.on_timeout(deal.view(deal.turn), None)) == made
+    assert str(ENTRY.table.on_timeout(deal.view(deal.turn), None)) == made
 
 
 def test_there_are_no_drafts():
     with refused("no_drafts"):
-        ENTRY.check_draft(Deal.shuffled(seed=1).view(0), PASS)
+        ENTRY.table.check_draft(Deal.shuffled(seed=1).view(0), PASS)
 
 
 def test_advice_never_waits_for_the_strong_bot(monkeypatch):
-    monkeypatch.setattr(ENTRY, "is_ready", lambda level: False)
+    monkeypatch.setattr("pusoy.bots.dos.is_ready", lambda level: False)
     monkeypatch.setattr(hints, "warm_up", lambda: pytest.fail("it waited"))
     deal = Deal.shuffled(seed=2)
     view = deal.view(deal.turn)
-    moves = ENTRY.advice(view, "points", "en").moves
+    moves = ENTRY.coach.advice(view, "points", "en").moves
     assert [{*move.cards} for move in moves] == [
         {*map(str, move.cards)} for move in NormalBot().ranked(view)
     ]
@@ -94,6 +94,6 @@ def test_advice_never_waits_for_the_strong_bot(monkeypatch):
 
 def test_the_tracker_lists_the_twos_and_aces_still_out():
     deal = Deal.start(["AC AS 2H 3C", "2D 4C"], leader=1).play("2D")
-    tracker = ENTRY.tracker(deal.view(0), "en")
+    tracker = ENTRY.coach.tracker(deal.view(0), "en")
     assert (tracker.gone, tracker.twos, tracker.aces) == (["2D"], ["2C", "2S"], ["AH", "AD"])
     assert [play["label"] for play in tracker.unbeatable] == ["Single 2♥", "Pair of aces"]

@@ -1,0 +1,56 @@
+"""Pusoy in a room: timers, timeouts and previews."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from pusoy.cards import check_held
+from pusoy.chinese import DECLARE, Action, Setting, View
+from pusoy.chinese.labels import out_of_order
+from pusoy.coach.setting_review import solve
+from pusoy.errors import PusoyError
+from pusoy.games.chinese.reveal import ChineseHand, show_hand
+from pusoy.games.chinese.screen import ChineseScreens
+from pusoy.games.parts import Table
+from pusoy.games.shown import Reason, Shown
+
+
+class ChinesePreview(Shown):
+    game: Literal["chinese"] = "chinese"
+    hand: ChineseHand | None
+    out_of_order: list[str]
+    """The names of the two rows at fault in a mis-set."""
+    refusal: Reason | None
+
+
+class ChineseTable(Table[View, Action]):
+    timers = (45, 60, 90, 120, 180, 300)
+    usual_timer = 90
+
+    def on_timeout(self, view: View, draft: Action | None) -> Action:
+        if isinstance(draft, Setting) and draft.is_legal:
+            return draft
+        advice = solve(view)
+        return DECLARE if advice.action == DECLARE else advice[0].setting
+
+    def check_draft(self, view: View, draft: Action) -> None:
+        if not isinstance(draft, Setting):
+            raise PusoyError("draft_is_a_setting")
+        check_held(draft.cards, view.hand)
+
+    def screens(self, language: str) -> ChineseScreens:
+        return ChineseScreens(language)
+
+    def preview(self, view: View, action: Action, language: str) -> ChinesePreview:
+        hand, refusal = None, None
+        try:
+            hand = show_hand(view.check(action), language)
+        except PusoyError as error:
+            refusal = Reason.of(error, language)
+        if not isinstance(action, Setting):
+            return ChinesePreview(hand=hand, out_of_order=[], refusal=refusal)
+        return ChinesePreview(
+            hand=show_hand(action, language),
+            out_of_order=list(out_of_order(action) or ()),
+            refusal=refusal,
+        )

@@ -1,0 +1,24 @@
+"""The computer players of Pusoy Dos."""
+
+from __future__ import annotations
+
+from pusoy.bots import dos as bots
+from pusoy.dos import View
+from pusoy.dos.game import Action
+from pusoy.game import Bot, Goal
+from pusoy.games.parts import Bots
+
+
+class DosBots(Bots[View, Action]):
+    levels = bots.LEVELS
+
+    def bot(
+        self, level: str, seed: int | None = None, *, goal: Goal = "points", effort: float = 1.0
+    ) -> Bot[View, Action]:
+        return bots.dos_bot(level, seed, goal=goal, effort=effort)
+
+    def is_ready(self, level: str) -> bool:
+        return bots.is_ready(level)
+
+    def warm_up(self) -> None:
+        bots.warm_up()
