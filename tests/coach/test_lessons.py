@@ -6,12 +6,14 @@ import pytest
 
 from pusoy import chinese, coach, dos, games, parse_cards
 from pusoy.coach import lessons
+from pusoy.coach.chinese.lesson import LESSON as CHINESE
+from pusoy.coach.dos.lesson import LESSON as DOS
 from pusoy.text import LANGUAGES
 
 
 def test_the_dos_lesson_meets_the_tables_that_it_describes():
-    entry, deal, met = games.entry("dos"), dos.Deal.start(lessons.DOS.hands), []
-    for step in lessons.DOS.steps:
+    entry, deal, met = games.entry("dos"), dos.Deal.start(DOS.hands), []
+    for step in DOS.steps:
         while deal.turn:
             deal = deal.apply(entry.bots.bot(lessons.BOT_LEVEL).choose(deal.view(deal.turn)))
         table, choices = deal.table, len(deal.legal_moves())
@@ -33,11 +35,11 @@ def test_the_dos_lesson_meets_the_tables_that_it_describes():
 
 
 def test_the_pusoy_lesson_builds_the_best_setting_back_first_and_wins():
-    entry, steps = games.entry("chinese"), lessons.CHINESE.steps
+    entry, steps = games.entry("chinese"), CHINESE.steps
     assert [step.row for step in steps] == ["back", "middle", "front", None, None]
     [setting] = {entry.game.parse_action(step.action) for step in steps}
     assert [row.kind for row in setting.rows] == ["pair", "two-pair", "flush"]
-    deal = chinese.Deal.start(lessons.CHINESE.hands)
+    deal = chinese.Deal.start(CHINESE.hands)
     for seat in (1, 2, 3):
         deal = deal.apply(seat, entry.bots.bot(lessons.BOT_LEVEL).choose(deal.view(seat)))
     won = deal.apply(0, setting)

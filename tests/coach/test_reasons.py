@@ -9,7 +9,7 @@ import pytest
 from pusoy import DECK, coach
 from pusoy.bots.dos import dos_bot
 from pusoy.bots.dos.split import fewest_plays, splits
-from pusoy.coach.reasons import Reasons
+from pusoy.coach.dos.reasons import Reasons
 from pusoy.dos import PASS, Deal, Rules, beats, classify, plays_in
 from pusoy.text import catalogue
 from tests.dos.house import random_deal

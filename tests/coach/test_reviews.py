@@ -3,7 +3,7 @@ import pytest
 from pusoy import chinese, coach
 from pusoy.bots import arrange
 from pusoy.bots.dos.analysis import Judgement
-from pusoy.coach import dos_review
+from pusoy.coach.dos import reviews
 from pusoy.dos import Deal
 from tests.coach.deals import played
 from tests.refusals import refused
@@ -60,7 +60,7 @@ def test_a_mistake_is_beyond_noise_and_bad_for_the_match(
         Judgement(best, 1, 0.5, 0.5, 0, 0, False),
         Judgement(made, 1 - gap, chance, 1 - chance, gap, error, False),
     )
-    monkeypatch.setattr(dos_review, "judge", lambda *_, **__: judged)
+    monkeypatch.setattr(reviews, "judge", lambda *_, **__: judged)
     [decision] = coach.review(THROWN_AWAY, 0, goal=goal).decisions
     assert decision.is_mistake == is_mistake
     assert (decision.best == made) == (decision.lost == 0) == (chance > 0.5 and goal != "points")

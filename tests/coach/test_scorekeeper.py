@@ -1,7 +1,7 @@
 import pytest
 
 from pusoy import chinese
-from pusoy.coach.scorekeeper import read_table
+from pusoy.coach.chinese.scorekeeper import read_table
 from tests.refusals import refused
 
 ROWS = ("6C 6S 6H", "4C 4S 4H 9C 9S", "KC KS KH 8C 8S")

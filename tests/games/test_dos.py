@@ -5,7 +5,7 @@ import pytest
 
 from pusoy import games
 from pusoy.bots.dos.normal import NormalBot
-from pusoy.coach import hints
+from pusoy.coach.dos import hints
 from pusoy.dos import PASS, Deal, Rules
 from tests.dos.house import random_positions
 from tests.refusals import refused

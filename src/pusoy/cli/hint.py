@@ -112,7 +112,7 @@ def written(move: Move, rules: Rules) -> str:
 def _ask(level: str, view: View, *, counts_known: bool) -> tuple[Suggestion, ...]:
     from pusoy.bots.dos import dos_bot, is_ready
     from pusoy.bots.dos.normal import NormalBot
-    from pusoy.coach import hints
+    from pusoy.coach.dos import hints
 
     has_choice = len(view.legal_moves()) > 1
     if not is_ready(level) and has_choice:

@@ -19,7 +19,7 @@ from pusoy.options import Number
 
 if TYPE_CHECKING:
     from pusoy.chinese import Rules
-    from pusoy.coach.scorekeeper import Written
+    from pusoy.coach.chinese.scorekeeper import Written
 
 _INPUT_BYTES = 10_000
 _DECLARED = re.compile(r"\s*(?:natural|declare)\b", re.I)
@@ -52,7 +52,7 @@ def score(
     from pusoy.chinese.scoring import banker_seat
     from pusoy.cli.games.chinese import ChineseDisplay
     from pusoy.cli.shapes import hand_json
-    from pusoy.coach.scorekeeper import read_table
+    from pusoy.coach.chinese.scorekeeper import read_table
     from pusoy.record.names import check_name, default_name, write_name
 
     rules = rules_from("chinese", preset, rule)

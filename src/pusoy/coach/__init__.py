@@ -5,12 +5,12 @@
 9S 9H: The next player has one card left, so lead a pair.
 """
 
-from pusoy.coach.dos_review import Decision, Review, review
-from pusoy.coach.hints import Suggestion, hint
-from pusoy.coach.plans import plans
-from pusoy.coach.positions import position
-from pusoy.coach.setting_review import SettingReview, review_setting
-from pusoy.coach.tracker import Tracker
+from pusoy.coach.chinese.reviews import SettingReview, review_setting
+from pusoy.coach.dos.hints import Suggestion, hint
+from pusoy.coach.dos.plans import plans
+from pusoy.coach.dos.positions import position
+from pusoy.coach.dos.reviews import Decision, Review, review
+from pusoy.coach.dos.tracker import Tracker
 
 __all__ = [
     "Decision",

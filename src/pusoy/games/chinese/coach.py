@@ -8,8 +8,8 @@ from typing import Literal
 from pusoy.bots import chinese as bots
 from pusoy.cards import Cards
 from pusoy.chinese import DECLARE, SURRENDER, Deal, Rules, View
-from pusoy.coach import lessons
-from pusoy.coach.setting_review import SETTINGS_OFFERED, SettingReview, review_setting, solve
+from pusoy.coach.chinese.lesson import LESSON
+from pusoy.coach.chinese.reviews import SETTINGS_OFFERED, SettingReview, review_setting, solve
 from pusoy.game import Goal
 from pusoy.games.chinese.reveal import ChineseHand, show_hand
 from pusoy.games.parts import Coach, ReviewJob, StepT
@@ -48,7 +48,7 @@ class ChineseReview(Shown):
 
 
 class ChineseCoach(Coach[View]):
-    lesson = lessons.CHINESE
+    lesson = LESSON
 
     def advice(self, view: View, goal: Goal, language: str, effort: float = 1.0) -> ChineseAdvice:
         return self.plan(view, language)

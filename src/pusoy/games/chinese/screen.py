@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from pusoy.cards import names_of
 from pusoy.chinese import View
 from pusoy.chinese.rules import natural_pay
-from pusoy.coach.setting_review import review_setting
+from pusoy.coach.chinese.reviews import review_setting
 from pusoy.games.chinese.reveal import ChineseHand, ChineseReveal, show_hand, show_reveal
 from pusoy.games.parts import Screens
 

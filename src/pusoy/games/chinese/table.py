@@ -7,7 +7,7 @@ from typing import Literal
 from pusoy.cards import check_held
 from pusoy.chinese import DECLARE, Action, Setting, View
 from pusoy.chinese.labels import out_of_order
-from pusoy.coach.setting_review import solve
+from pusoy.coach.chinese.reviews import solve
 from pusoy.errors import PusoyError
 from pusoy.games.chinese.reveal import ChineseHand, show_hand
 from pusoy.games.chinese.screen import ChineseScreens

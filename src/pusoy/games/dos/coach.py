@@ -8,7 +8,8 @@ from typing import Literal
 from pusoy import coach
 from pusoy.bots import dos as bots
 from pusoy.cards import Cards, names_of
-from pusoy.coach import dos_review, lessons
+from pusoy.coach.dos import reviews
+from pusoy.coach.dos.lesson import LESSON
 from pusoy.dos import Deal, Rules, View
 from pusoy.game import Goal
 from pusoy.games.dos.screen import DosMove, show_move
@@ -83,7 +84,7 @@ class DosReview(Shown):
 
 
 class DosCoach(Coach[View]):
-    lesson = lessons.DOS
+    lesson = LESSON
 
     def advice(self, view: View, goal: Goal, language: str, effort: float = 1.0) -> DosAdvice:
         found = coach.hint(view, goal=goal, strong=bots.is_ready(bots.LEVELS[-1]), effort=effort)
@@ -113,8 +114,8 @@ class DosCoach(Coach[View]):
     def review(self, states: Sequence[Deal], seat: int, goal: Goal, language: str) -> ReviewJob:
         final = states[-1]
         return ReviewJob(
-            dos_review.review_steps(states, seat, goal),
-            lambda found: _review(dos_review.summarise(final, seat, found), final.rules, language),
+            reviews.review_steps(states, seat, goal),
+            lambda found: _review(reviews.summarise(final, seat, found), final.rules, language),
         )
 
 

@@ -14,7 +14,7 @@ from starlette.background import BackgroundTask
 from pusoy import chinese, games, record
 from pusoy.cards import names_of, parse_cards
 from pusoy.coach import lessons
-from pusoy.coach.scorekeeper import Written, read_table
+from pusoy.coach.chinese.scorekeeper import Written, read_table
 from pusoy.errors import PusoyError
 from pusoy.games.chinese.reveal import ChineseReveal, show_reveal
 from pusoy.games.forms import rules_sheet

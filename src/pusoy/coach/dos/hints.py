@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from pusoy.bots.dos import warm_up
 from pusoy.bots.dos.normal import NormalBot
-from pusoy.coach.reasons import Reasons
+from pusoy.coach.dos.reasons import Reasons
 from pusoy.dos import Move, View
 from pusoy.game import Goal
 from pusoy.text import Text

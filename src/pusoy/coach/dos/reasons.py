@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from pusoy.cards import DECK, Cards
-from pusoy.coach.plans import plans, without
-from pusoy.coach.tracker import Tracker
+from pusoy.coach.dos.plans import plans, without
+from pusoy.coach.dos.tracker import Tracker
 from pusoy.dos import Move, Play, View, classify
 from pusoy.dos.plays import can_be_bombed
 from pusoy.dos.ranking import ranking

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, get_args
 
-from pusoy.coach.hints import judge
-from pusoy.coach.reasons import Reasons
+from pusoy.coach.dos.hints import judge
+from pusoy.coach.dos.reasons import Reasons
 from pusoy.dos import Deal, Move, View
 from pusoy.errors import IllegalMoveError, PusoyError
 from pusoy.game import Goal

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from pusoy.cards import DECK, Cards, CardsLike, parse_cards
-from pusoy.coach.plans import read_hand
+from pusoy.coach.dos.plans import read_hand
 from pusoy.dos import Play, Rules, View, classify
 from pusoy.dos.ranking import ranking
 from pusoy.dos.view import Turn

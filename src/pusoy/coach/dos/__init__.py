@@ -1,0 +1,1 @@
+"""The coach of Pusoy Dos: hints with reasons, plans, a card tracker and reviews."""
