@@ -5,7 +5,7 @@ import threading
 from contextlib import contextmanager
 
 from pusoy.cards import parse_cards
-from pusoy.server.config import Config, Limits, Rate
+from pusoy.server.config import Config, Limits, Rate, Waits
 from pusoy.server.database import open_database
 from pusoy.server.serve import Server
 from pusoy.server.store import Store
@@ -21,6 +21,10 @@ ROOMY = Limits(
     joins_per_address=_PLENTY,
 )
 """For tests that play faster than any person."""
+UNHURRIED = Waits(
+    absence=1e6, restart_extra=1e6, abandoned_room=1e10, quick_match=1e6, next_deal=1e6
+)
+"""For tests in which nothing may happen because time has passed."""
 
 
 @contextmanager

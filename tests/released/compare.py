@@ -1,0 +1,93 @@
+"""Whether what is heard today keeps what a release said: fields may be added, and little else.
+
+Every leniency is in this file. A place is written as the language and the keys that lead to it,
+with no list positions, such as ``fil:table.sheet.help`` or ``en:answer.body.games.options``.
+"""
+
+import json
+import math
+from fnmatch import fnmatchcase
+
+REWORDED = ("*.reason.message", "*.refusal.message")
+"""Places whose sentence may be any other. A refusal is known by its code."""
+MAY_GROW = ()
+"""Lists that may gain items anywhere. The released items stay, in their order."""
+
+MESSAGES = {"welcome", "table", "chat", "state", "ack", "refused", "preview", "hint", "closed"}
+"""The types that releases have sent. The manual tells clients to ignore others."""
+
+
+def differences(old, new, place):
+    """A line for each thing in `old` that `new` has lost or changed."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        found = [f"{place}.{key} is gone" for key in old if key not in new]
+        for key in old.keys() & new.keys():
+            found += differences(old[key], new[key], f"{place}.{key}")
+        return found
+    if isinstance(old, list) and isinstance(new, list):
+        if len(old) == len(new):
+            return [
+                line for pair in zip(old, new, strict=True) for line in differences(*pair, place)
+            ]
+        rest = iter(new)
+        is_kept = _is_among(MAY_GROW, place) and all(
+            any(not differences(item, other, place) for other in rest) for item in old
+        )
+    elif isinstance(old, float) and type(new) in (int, float):
+        is_kept = math.isclose(old, new, abs_tol=1e-5)  # sums differ a little between processors
+    elif isinstance(old, str) and isinstance(new, str) and _is_among(REWORDED, place):
+        is_kept = bool(old) == bool(new)
+    else:
+        is_kept = type(old) is type(new) and old == new
+    return [] if is_kept else [f"{place} was {_brief(old)}, and is {_brief(new)}"]
+
+
+class Comparison:
+    """Of one transcript, a step at a time."""
+
+    def __init__(self):
+        self._states, self._languages = {}, {}
+
+    def of(self, step, outcome):
+        found = []
+        if "connect" in step:
+            self._states.pop(step["who"], None)
+            self._languages[step["who"]] = step["hello"].get("language", "en")
+        if "answer" in step:
+            language = "fil" if "language=fil" in step["request"] else "en"
+            found += differences(step["answer"], outcome["answer"], f"{language}:answer")
+        for who in sorted({*step["heard"], *outcome["heard"]}):
+            old, new = step["heard"].get(who, []), outcome["heard"].get(who, [])
+            found += [f"{who}: {line}" for line in self._heard(who, old, new, who == step["who"])]
+        return found
+
+    def _heard(self, who, old, new, is_sender):
+        new = [message for message in new if message["type"] in MESSAGES]
+        for message in old:
+            kind, is_optional = message["type"], False
+            if kind == "state":
+                is_optional = _tells_nothing(message, self._states.get(who), is_sender)
+                self._states[who] = message
+            place = f"{self._languages[who]}:{kind}"
+            is_next = new and new[0]["type"] == kind
+            found = differences(message, new[0], place) if is_next else [f"no {kind} came"]
+            if not found:
+                del new[0]
+            elif not is_optional:
+                return found
+        return [f"an extra {message['type']} came" for message in new]
+
+
+def _tells_nothing(state, previous, is_sender):
+    """Whether a state need not be sent. One that answers a refused move or a resend must be."""
+    if previous is None or (is_sender and state["seq"] == previous["seq"]):
+        return False
+    return {**state, "seq": None} == {**previous, "seq": None}
+
+
+def _is_among(patterns, place):
+    return any(fnmatchcase(place, pattern) for pattern in patterns)
+
+
+def _brief(value):
+    return json.dumps(value, ensure_ascii=False)[:300]
