@@ -31,7 +31,10 @@ class Result:
 
 
 class Game(Protocol[RulesT, StateT, ViewT_co, ActionT]):
-    """A game's rules as pure functions of an immutable state. Seats count from 0."""
+    """A game's rules as pure functions of an immutable state. Seats count from 0.
+
+    A state has `hands`: the cards that each seat holds, in the game's own order.
+    """
 
     @property
     def name(self) -> str:

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import tomllib
+import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 LANGUAGES = ("en", "fil")
+
+_other_locales: list[Traversable] = []
 
 
 class Text:
@@ -53,13 +57,33 @@ def quoted(value: object, limit: int = 40) -> str:
     return f'"{shown}…"' if len(written) > limit else f'"{shown}"'
 
 
+def folded(text: str) -> str:
+    """Text without the differences that typing makes: case, width and spacing."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text)
+        text = "".join(char for char in text if unicodedata.category(char) != "Cf")
+    return " ".join(text.casefold().split())
+
+
+def add_locales(folder: Traversable) -> None:
+    """Add to the catalogue the entries of a folder that is laid out as ``pusoy/locales`` is."""
+    _other_locales.append(folder)
+    catalogue.cache_clear()
+
+
+def remove_locales(folder: Traversable) -> None:
+    _other_locales.remove(folder)
+    catalogue.cache_clear()
+
+
 @cache
 def catalogue(language: str) -> Mapping[str, str]:
     """Every entry of one language, by dotted key."""
     entries: dict[str, str] = {}
-    for file in files("pusoy").joinpath("locales", language).iterdir():
-        if file.name.endswith(".toml"):
-            entries.update(_flatten(tomllib.loads(file.read_text(encoding="utf-8"))))
+    for folder in (files("pusoy") / "locales", *_other_locales):
+        for file in (folder / language).iterdir():
+            if file.name.endswith(".toml"):
+                entries.update(_flatten(tomllib.loads(file.read_text(encoding="utf-8"))))
     return entries
 
 

@@ -22,7 +22,7 @@ def play(tmp_path, monkeypatch):
 
     def run(typed, *options, hand=None):
         if hand:
-            monkeypatch.setattr("pusoy.cli.sitting.deal_hands", lambda *_: two_hands(hand))
+            monkeypatch.setattr("pusoy.cli.terminal_match.deal_hands", lambda *_: two_hands(hand))
             options += ("--players", 2)
         file = tmp_path / f"{len(list(tmp_path.iterdir()))}.pusoy"
         done = pusoy("play", "--seed", 3, "--save", file, *options, typed=typed)

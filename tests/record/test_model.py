@@ -3,9 +3,8 @@ import random
 
 import pytest
 
-from pusoy import chinese, dos
+from pusoy import chinese, dos, games
 from pusoy.record import Record, loads
-from pusoy.record.notation import notation
 from tests.record.samples import HANDS, SHORT, random_record
 from tests.refusals import refused
 
@@ -13,7 +12,7 @@ from tests.refusals import refused
 def test_a_record_is_built_from_what_a_server_stores():
     for seed in range(40):
         record = random_record(random.Random(seed))
-        game = notation(record.game).game
+        game = games.entry(record.game).game
         rebuilt = Record(
             record.game,
             [[str(card) for card in reversed(hand)] for hand in record.hands],

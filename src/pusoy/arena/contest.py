@@ -8,6 +8,7 @@ from collections.abc import Generator, Iterable, Sized
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 from numbers import Real
 from statistics import fmean
 from time import process_time
@@ -20,8 +21,8 @@ from pusoy.arena.report import Report, Sample
 from pusoy.cards import Cards, deal_hands
 from pusoy.errors import PusoyError, RulesError
 from pusoy.game import Goal, Result
+from pusoy.games.parts import Entry
 from pusoy.options import Choice, HouseRules, Number, as_rules
-from pusoy.record.notation import notation
 from pusoy.text import quoted
 
 DEALS = Number(1, 10**9)
@@ -42,7 +43,7 @@ class Contest:
     bot: Entrant
     against: Entrant = "easy"
     _: KW_ONLY
-    game: str = "dos"
+    game: str = games.DEFAULT_GAME
     rules: HouseRules | str | None = None
     """The game's rules or a preset's name; None is ``standard``."""
     players: int = 4
@@ -83,9 +84,9 @@ class Contest:
             pickle.dumps(self)
         except (pickle.PicklingError, AttributeError, TypeError) as error:
             raise BotError("bot_not_portable", cause=cause_of(error)) from error
-        done = 0
+        task, done = partial(_sample_in_worker, type(games.entry(self.game)), self), 0
         try:
-            for sample in map_in_order(self.sample, numbers, workers):
+            for sample in map_in_order(task, numbers, workers):
                 yield sample
                 done += 1
         except BrokenExecutor as error:
@@ -143,7 +144,8 @@ class _Replays:
     def __init__(self, contest: Contest, number: int) -> None:
         self.contest = contest
         self.number = number
-        self.game = games.entry(contest.game).game
+        entry = games.entry(contest.game)
+        self.game, self.notation = entry.game, entry.notation
         self.start = self.game.start(contest.hands(number), contest.rules, number)
         self.sides = _Side(contest.bot, contest), _Side(contest.against, contest)
         for side in self.sides:
@@ -167,7 +169,7 @@ class _Replays:
 
     def _apply(self, state: Any, side: _Side, seat: int, action: object) -> Any:
         try:
-            taken = notation(self.contest.game).accept(action)
+            taken = self.notation.coerce(action)
         except PusoyError as error:
             raise self._fault("bot_gave_no_move", side, seat, move=quoted(action, 80)) from error
         try:
@@ -187,6 +189,12 @@ class _Replays:
     def _fault(self, code: str, side: _Side, seat: int, **values: object) -> BotError:
         where = {"deal": self.number, "seed": self.contest.seed, "seat": seat}
         return BotError(code, bot=quoted(side.name), **where, **values)
+
+
+def _sample_in_worker(entry_type: type[Entry], contest: Contest, number: int) -> Sample:
+    if contest.game not in games.GAMES:  # a new process knows only the built-in games
+        games.register(entry_type())
+    return contest.sample(number)
 
 
 def _derived_seed(seed: int, number: int, purpose: object) -> int:

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
-from pusoy.cli.rule_options import GameOption, PresetOption, RuleOption, any_case, rules_from
+from pusoy.cli.options import GameOption, JsonOption, PresetOption, RuleOption, any_case, rules_from
 from pusoy.game import Goal
+from pusoy.games import DEFAULT_GAME
 from pusoy.text import Text
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 def arena(
     bot: Annotated[str, typer.Argument(help="The bot to measure: a level, or module:Class.")],
     against: Annotated[str, typer.Argument(help="The bot in all the other seats.")] = "easy",
-    game: GameOption = "dos",
+    game: GameOption = DEFAULT_GAME,
     preset: PresetOption = "standard",
     rule: RuleOption = None,
     players: Annotated[int, typer.Option(help="Seats at the table, 2 to 4.")] = 4,
@@ -35,7 +36,7 @@ def arena(
     workers: Annotated[
         int | None, typer.Option(help="Processes to play in.", show_default="one a core")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Measure one bot against another, with every deal replayed in every seat.
 

@@ -6,9 +6,8 @@ from typing import Annotated
 
 import typer
 
-from pusoy.cli.plan import CardsArgument, coach_says
-from pusoy.cli.rule_options import PresetOption, RuleOption, rules_from
-from pusoy.cli.terminal import JsonOption, show, show_json, show_table, styled, symbols
+from pusoy.cli.options import CardsArgument, JsonOption, PresetOption, RuleOption, rules_from
+from pusoy.terminal import coach_says, show, show_json, show_table, styled, symbols
 from pusoy.text import Text
 
 
@@ -29,7 +28,7 @@ def arrange(
     from pusoy import bots
     from pusoy.chinese import ROWS, Rules, Setting
     from pusoy.chinese.labels import label
-    from pusoy.cli.shapes import hand_json
+    from pusoy.games.chinese.terminal_coach import hand_json
 
     rules = rules_from("chinese", preset, rule)
     assert isinstance(rules, Rules)

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-import gc
 import re
-import sys
-import threading
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer.core import TyperCommand
 
-from pusoy.cli.plan import CardsArgument, coach_says
-from pusoy.cli.rule_options import PresetOption, RuleOption, any_case, rules_from
-from pusoy.cli.terminal import (
-    LANGUAGE,
+from pusoy.cli.options import (
+    CardsArgument,
     JsonOption,
+    PresetOption,
+    RuleOption,
+    any_case,
+    rules_from,
+)
+from pusoy.errors import PusoyError
+from pusoy.terminal import (
+    LANGUAGE,
+    coach_says,
     say,
     show,
     show_json,
@@ -23,15 +27,13 @@ from pusoy.cli.terminal import (
     styled,
     symbols,
 )
-from pusoy.errors import PusoyError
 from pusoy.text import quoted
 
 if TYPE_CHECKING:
     from pusoy.coach import Suggestion
-    from pusoy.dos import Move, Rules, View
+    from pusoy.dos import Rules, View
 
 _SHOWN = 3
-_PATIENCE_SECONDS = 5
 _NOT_AN_OPTION = re.compile("[^-].*", re.S)
 _RUNS_ON = {"--table": _NOT_AN_OPTION, "--played": _NOT_AN_OPTION, "--left": re.compile("[0-9, ]+")}
 
@@ -85,6 +87,7 @@ def hint(
     """
     from pusoy import coach
     from pusoy.dos import Rules
+    from pusoy.games.dos.terminal_coach import move_text
 
     rules = rules_from("dos", preset, rule)
     assert isinstance(rules, Rules)
@@ -96,23 +99,17 @@ def hint(
         show_json({**_as_json(best, rules), "alternatives": alternatives})
         return
     _show_position(view, counts)
-    show(styled(written(best.move, rules), "bold"), "", best.reason or "")
+    show(styled(move_text(best.move, rules), "bold"), "", best.reason or "")
     if others:
         show(coach_says("or"), style="dim")
-        show_table((written(one.move, rules), one.reason or "") for one in others)
-
-
-def written(move: Move, rules: Rules) -> str:
-    """A move's cards, or the word for a pass."""
-    from pusoy.dos.labels import label, laid_out
-
-    return symbols(laid_out(move, rules)) or label(move, rules).render(LANGUAGE)
+        show_table((move_text(one.move, rules), one.reason or "") for one in others)
 
 
 def _ask(level: str, view: View, *, counts_known: bool) -> tuple[Suggestion, ...]:
     from pusoy.bots.dos import dos_bot, is_ready
     from pusoy.bots.dos.normal import NormalBot
     from pusoy.coach.dos import hints
+    from pusoy.games.dos.terminal_coach import warm_up
 
     has_choice = len(view.legal_moves()) > 1
     if not is_ready(level) and has_choice:
@@ -124,8 +121,8 @@ def _ask(level: str, view: View, *, counts_known: bool) -> tuple[Suggestion, ...
 
 
 def _as_json(one: Suggestion, rules: Rules) -> dict[str, Any]:
-    from pusoy.cli.shapes import move_json
     from pusoy.dos.labels import label
+    from pusoy.games.dos.terminal_coach import move_json
 
     return {
         "cards": move_json(one.move, rules),
@@ -144,22 +141,6 @@ def _show_position(view: View, counts: list[int] | None) -> None:
     }
     show_table((styled(name, "dim"), fact) for name, fact in facts.items() if fact)
     show()
-
-
-def warm_up() -> None:
-    """Load the strong bot, and say so on standard error if it has to be compiled."""
-    from pusoy.bots import dos
-
-    words = coach_says("warming_up")
-    notice = threading.Timer(_PATIENCE_SECONDS, print, [words], {"file": sys.stderr})
-    notice.start()
-    gc.disable()  # loading Numba makes many objects, and none of them is garbage
-    try:
-        dos.warm_up()
-    finally:
-        gc.freeze()
-        gc.enable()
-        notice.cancel()
 
 
 def _counts(written: str) -> list[int]:

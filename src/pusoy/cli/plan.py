@@ -2,17 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Annotated
-
-import typer
-
-from pusoy.cli.rule_options import PresetOption, RuleOption, rules_from
-from pusoy.cli.terminal import LANGUAGE, JsonOption, show, show_json, show_table, styled, symbols
-from pusoy.text import Text
-
-CardsArgument = Annotated[
-    list[str], typer.Argument(metavar="CARDS", help="Your cards, such as 3C 10D AS.")
-]
+from pusoy.cli.options import CardsArgument, JsonOption, PresetOption, RuleOption, rules_from
+from pusoy.terminal import coach_says, show, show_json, show_table, styled, symbols
 
 
 def plan(
@@ -29,9 +20,9 @@ def plan(
       pusoy plan "JC QC KS AS 2C" --preset classic --json
     """
     from pusoy import coach
-    from pusoy.cli.shapes import move_json
     from pusoy.dos import Rules
     from pusoy.dos.labels import label, laid_out
+    from pusoy.games.dos.terminal_coach import move_json
 
     rules = rules_from("dos", preset, rule)
     assert isinstance(rules, Rules)
@@ -45,7 +36,3 @@ def plan(
         show_table(
             (symbols(laid_out(play, rules)), styled(label(play, rules), "dim")) for play in plays
         )
-
-
-def coach_says(key: str, /, **values: object) -> str:
-    return Text(f"coach.terminal.{key}", **values).render(LANGUAGE)

@@ -1,4 +1,4 @@
-"""``pusoy play``: either game in the terminal, against bots."""
+"""``pusoy play``: any game in the terminal, against bots."""
 
 from __future__ import annotations
 
@@ -9,22 +9,23 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pusoy.cli.rule_options import GameOption, PresetOption, RuleOption, any_case, rules_from
+from pusoy import games
+from pusoy.cli.options import GameOption, JsonOption, PresetOption, RuleOption, any_case, rules_from
 from pusoy.cli.rules import title
-from pusoy.cli.terminal import JsonOption, say, show, show_json
 from pusoy.errors import PusoyError
 from pusoy.match import Match
 from pusoy.options import Choice, Number
+from pusoy.terminal import say, show, show_json
 from pusoy.text import Text, quoted
 
 if TYPE_CHECKING:
-    from pusoy.cli.sitting import Sitting
+    from pusoy.cli.terminal_match import TerminalMatch
 
 _PACE = Number(0, 5000)
 
 
 def play(
-    game: GameOption = "dos",
+    game: GameOption = games.DEFAULT_GAME,
     preset: PresetOption = "standard",
     rule: RuleOption = None,
     players: Annotated[int, typer.Option(help="Seats at the table, 2 to 4.")] = 4,
@@ -53,8 +54,7 @@ def play(
       pusoy play --preset classic --level hard --format best-of-3
       pusoy play --game chinese --deals 5 --save tonight.pusoy
     """
-    from pusoy import games
-    from pusoy.cli.sitting import Sitting
+    from pusoy.cli.terminal_match import TerminalMatch
     from pusoy.record.names import check_name
 
     rules = rules_from(game, preset, rule)
@@ -64,7 +64,7 @@ def play(
     _PACE.check("--pace", pace)
     pause = pace / 1000 if sys.stdout.isatty() else 0
     match = Match.start(format, players, deals)
-    sitting = Sitting(game, preset, rules, match, names, level=level, seed=seed, pace=pause)
+    table = TerminalMatch(game, preset, rules, match, names, level=level, seed=seed, pace=pause)
     path = None if save is None else _new_file(save)
     with redirect_stdout(sys.stderr) if as_json else nullcontext():
         show(title(game, preset, rules), style="bold")
@@ -73,14 +73,14 @@ def play(
             show(Text(f"format.{format}.help"))
         show(say(f"{game}.how"), style="dim")
         try:
-            sitting.play(after_deal=lambda: _keep(sitting, path))
+            table.play(after_deal=lambda: _save(table, path))
         finally:
-            _keep(sitting, path)
+            _save(table, path)
         if path:
             show(say("play.saved", path=quoted(save, 200)), style="dim")
     if as_json:
         fields = ("format", "played", "points", "wins", "lives", "winners")
-        standings = {field: getattr(sitting.match, field) for field in fields}
+        standings = {field: getattr(table.match, field) for field in fields}
         show_json({"game": game, "names": names, **standings})
 
 
@@ -94,10 +94,10 @@ def _new_file(name: str) -> Path:
     return Path(name)
 
 
-def _keep(sitting: Sitting, path: Path | None) -> None:
+def _save(table: TerminalMatch, path: Path | None) -> None:
     from pusoy.record import dump
 
-    if path and sitting.records:
-        dump(sitting.records, path)
+    if path and table.records:
+        dump(table.records, path)
     elif path:
         path.unlink()

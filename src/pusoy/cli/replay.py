@@ -8,11 +8,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from pusoy import games
 from pusoy.cards import names_of
+from pusoy.cli.options import JsonOption
 from pusoy.cli.rules import title
-from pusoy.cli.terminal import (
+from pusoy.errors import PusoyError
+from pusoy.options import Number
+from pusoy.terminal import (
     LANGUAGE,
-    JsonOption,
     say,
     show,
     show_json,
@@ -20,8 +23,6 @@ from pusoy.cli.terminal import (
     signed,
     symbols,
 )
-from pusoy.errors import PusoyError
-from pusoy.options import Number
 from pusoy.text import Text
 
 if TYPE_CHECKING:
@@ -103,26 +104,24 @@ def _show_line(index: int, record: Record) -> None:
 
 
 def _show_deal(index: int, record: Record) -> None:
-    from pusoy.cli.games import DISPLAYS
-
-    display = DISPLAYS[record.game](_names(record))
+    entry = games.entry(record.game)
+    game, terminal = entry.game, entry.terminal(_names(record))
     show(heading(index, record), style="bold")
-    show_table(zip(display.names, map(symbols, record.hands), strict=True))
+    show_table(zip(terminal.names, map(symbols, record.hands), strict=True))
     show()
     steps = zip(record.states()[1:], record.actions, strict=True)
-    if sum(display.action(state.view(None), seat) for state, (seat, _) in steps):
+    if sum(terminal.show_action(game.view(state, None), seat) for state, (seat, _) in steps):
         show()
     if record.result:
-        display.result(record.final.view(None), record.result)
+        terminal.show_result(game.view(record.final, None), record.result)
     else:
         show(say("replay.unfinished").capitalize(), style="dim")
     show()
 
 
 def _as_json(index: int, record: Record) -> dict[str, Any]:
-    from pusoy.record.notation import notation
 
-    game, result = notation(record.game).game, record.result
+    game, result = games.entry(record.game).game, record.result
     return {
         "index": index,
         "game": record.game,

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pusoy.cli.rule_options import GameOption, PresetOption, RuleOption, any_case, rules_from
-from pusoy.cli.terminal import LANGUAGE, JsonOption, say, show, show_json, show_table, styled
+from pusoy import games
+from pusoy.cli.options import GameOption, JsonOption, PresetOption, RuleOption, any_case, rules_from
 from pusoy.options import Choice, HouseRules, spelled
+from pusoy.terminal import LANGUAGE, say, show, show_json, show_table, styled
 from pusoy.text import Text
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def rules(
-    game: GameOption = "dos",
+    game: GameOption = games.DEFAULT_GAME,
     preset: PresetOption = "standard",
     rule: RuleOption = None,
     format: Annotated[
@@ -37,7 +38,6 @@ def rules(
       pusoy rules --preset classic --rule hand_size=9 --format best-of-3
       pusoy rules --game chinese --choices
     """
-    from pusoy import games
     from pusoy.games.forms import game_form, rules_sheet
 
     table = rules_from(game, preset, rule)

@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pusoy.cli.plan import coach_says
-from pusoy.cli.rule_options import PresetOption, RuleOption, rules_from
-from pusoy.cli.terminal import JsonOption, show_json
+from pusoy.cli.options import JsonOption, PresetOption, RuleOption, rules_from
 from pusoy.errors import PusoyError
 from pusoy.game import Result
 from pusoy.options import Number
+from pusoy.terminal import coach_says, show_json
 
 if TYPE_CHECKING:
     from pusoy.chinese import Rules
@@ -50,9 +49,9 @@ def score(
     """
     from pusoy.chinese import Deal, Rules
     from pusoy.chinese.scoring import banker_seat
-    from pusoy.cli.games.chinese import ChineseDisplay
-    from pusoy.cli.shapes import hand_json
     from pusoy.coach.chinese.scorekeeper import read_table
+    from pusoy.games.chinese.terminal import ChineseTerminal
+    from pusoy.games.chinese.terminal_coach import hand_json
     from pusoy.record.names import check_name, default_name, write_name
 
     rules = rules_from("chinese", preset, rule)
@@ -77,7 +76,7 @@ def score(
             }
         )
         return
-    ChineseDisplay(called).result(deal.view(None), Result(deal.points(), ()))
+    ChineseTerminal(called).show_result(deal.view(None), Result(deal.points(), ()))
 
 
 def _point_out_natural(name: str, hand: Written, rules: Rules) -> None:

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from pusoy.cards import SUIT_SYMBOLS
-from pusoy.cli.terminal import LANGUAGE
 from pusoy.errors import PusoyError
+from pusoy.terminal import LANGUAGE
 
 _STAND_INS = {
     **{symbol: letter for letter, symbol in SUIT_SYMBOLS.items()},

@@ -6,22 +6,57 @@ A live deal reaches each part only as a view, so none can give a hidden card awa
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from functools import cached_property
+from importlib.resources.abc import Traversable
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
-from msgspec import json
-
-from pusoy.cards import Cards
-from pusoy.coach.lessons import Lesson
+from pusoy.cards import Cards, CardsLike
 from pusoy.errors import PusoyError
 from pusoy.game import AnyGame, Bot, Goal
+from pusoy.options import HouseRules
+
+if TYPE_CHECKING:
+    from pusoy.coach.lessons import Lesson
+    from pusoy.games.terminal import Terminal
 
 StepT = TypeVar("StepT")
 ViewT = TypeVar("ViewT")
 ActionT = TypeVar("ActionT")
 ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
 ActionT_co = TypeVar("ActionT_co", covariant=True)
+
+
+class DealSoFar(NamedTuple):
+    """What `Game.start` and `Game.apply` need in order to reach a deal again."""
+
+    hands: Iterable[CardsLike]
+    """As dealt."""
+    rules: HouseRules
+    actions: Iterable[tuple[int, object]]
+    number: int = 0
+    last_winner: int | None = None
+
+
+class Notation(Protocol[ActionT]):
+    """How a game's actions are written, in a record and at a prompt."""
+
+    def read(self, text: str) -> ActionT:
+        """The action that the text spells, legal or not."""
+
+    def write(self, action: ActionT) -> str:
+        """The text that `read` reads."""
+
+    def coerce(self, action: object) -> ActionT:
+        """An action given as the game's own, as JSON, as text or as cards."""
+
+    def canonical(self, action: ActionT, after: Any) -> ActionT:
+        """The one form of an action that has just been applied, so that equal records are equal."""
+        return action
+
+    def retrace(self, deal: object) -> DealSoFar | None:
+        """How a deal came to stand as it does, or None if it is not one of this game's."""
 
 
 class Bots(Protocol[ViewT_contra, ActionT_co]):
@@ -60,6 +95,8 @@ class Screens(ABC, Generic[ViewT]):
         """The other fields."""
 
     def whole(self, view: ViewT) -> Any:
+        from msgspec import json
+
         return json.decode(json.encode({**self.common(view), **self.own(view)}))
 
 
@@ -122,13 +159,37 @@ class Coach(Protocol[ViewT_contra]):
         return actions[:step]
 
 
-@dataclass(frozen=True, eq=False)
-class Entry:
-    """One game in the registry."""
+class Entry(ABC):
+    """One game in the registry.
+
+    `game` and `notation` need only the standard library, as records do. The other parts are
+    imported on first use, so that nobody loads what they do not call.
+    """
 
     game: AnyGame
-    bots: Bots[Any, Any]
-    table: Table[Any, Any]
-    coach: Coach[Any] | None
-    schema: Mapping[str, tuple[type, ...]]
-    """The types that it sends as "screen", "preview", "advice", "plans" and "review"."""
+    notation: Notation[Any]
+    aliases: tuple[str, ...] = ()
+    """What else a record or ``--game`` may call it, in lower case."""
+    locales: Traversable | None = None
+    """The folder with its words, if they are not in ``pusoy/locales``."""
+
+    @cached_property
+    @abstractmethod
+    def bots(self) -> Bots[Any, Any]: ...
+
+    @cached_property
+    @abstractmethod
+    def table(self) -> Table[Any, Any]: ...
+
+    @cached_property
+    def coach(self) -> Coach[Any] | None:
+        return None
+
+    @cached_property
+    @abstractmethod
+    def terminal(self) -> type[Terminal]: ...
+
+    @cached_property
+    @abstractmethod
+    def schema(self) -> Mapping[str, tuple[type, ...]]:
+        """The types that it sends as "screen", "preview", "advice", "plans" and "review"."""

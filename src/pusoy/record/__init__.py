@@ -1,4 +1,4 @@
-"""Game records: deals of either game, in a text format that a person can read and type.
+"""Game records: deals of any game, in a text format that a person can read and type.
 
 >>> [record] = loads('''
 ...     Game: dos

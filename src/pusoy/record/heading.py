@@ -4,24 +4,17 @@ from __future__ import annotations
 
 import re
 
+from pusoy import games
 from pusoy.cards import Cards, parse_cards
 from pusoy.errors import PusoyError
 from pusoy.options import Choice, HouseRules, Number
 from pusoy.record.houserules import read_rules
-from pusoy.record.lines import Line, folded
+from pusoy.record.lines import Line
 from pusoy.record.model import LAST_DEAL, Record
 from pusoy.record.names import NUMBERED, default_name, read_name, seat_of
-from pusoy.record.notation import notation
-from pusoy.text import quoted
+from pusoy.text import folded, quoted
 
 HEADING = re.compile("rules|format|event|date|deal|last winner|(player|hand) ?([0-9])")
-GAME_NAMES = {
-    "dos": "dos",
-    "pusoy dos": "dos",
-    "chinese": "chinese",
-    "chinese poker": "chinese",
-    "pusoy": "chinese",
-}
 _MOST_PLAYERS = 4
 
 
@@ -54,8 +47,9 @@ class Heading:
         return line.label == "result" or bool(NUMBERED.fullmatch(line.label)) or line.label in names
 
     def record(self) -> Record:
-        game = GAME_NAMES[folded(self._game.value)]
-        engine = notation(game).game
+        entry = games.find(self._game.value)
+        assert entry
+        engine = entry.game
         preset, rules = self._rules(engine.rules_type)
         hands = self._hands(engine.hand_size(rules))
         names = []
@@ -77,7 +71,7 @@ class Heading:
         date, event = self._text("Date"), self._text("Event")
         with self._game.blamed():
             return Record(
-                game,
+                engine.name,
                 hands,
                 rules=rules,
                 preset=preset,

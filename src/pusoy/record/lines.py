@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import codecs
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, cast
 
 from pusoy.errors import PusoyError
-from pusoy.text import quoted
+from pusoy.text import folded, quoted
 
 VERSION = 1
 """The version of the format that is written. Every earlier one can be read."""
@@ -72,14 +71,6 @@ class Line(NamedTuple):
                 reason=error.text,
                 cause=error.code,
             ) from error
-
-
-def folded(text: str) -> str:
-    """Text without the differences that typing makes: case, width and spacing."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text)
-        text = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    return " ".join(text.casefold().split())
 
 
 def read_lines(data: str | bytes, limit: int) -> Iterator[Line]:

@@ -7,14 +7,13 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from pusoy import chinese, dos
+from pusoy import games
 from pusoy.cards import Cards, CardsLike, parse_cards
-from pusoy.errors import PusoyError, RulesError
+from pusoy.errors import PusoyError
 from pusoy.game import Result
 from pusoy.options import Choice, HouseRules, Number, as_rules, checked_seat
 from pusoy.record.houserules import nearest_preset
 from pusoy.record.names import check_name, default_name, write_name
-from pusoy.record.notation import notation
 from pusoy.text import quoted
 
 LAST_DEAL = 999_999_999
@@ -75,7 +74,7 @@ class Record:
         date: str | None = None,
         event: str | None = None,
     ) -> None:
-        engine = notation(game).game
+        engine = games.entry(game).game
         if isinstance(rules, str):
             preset = preset or rules
         elif rules is None or isinstance(rules, Mapping):
@@ -109,44 +108,27 @@ class Record:
             self._take(seat, action)
 
     @classmethod
-    def from_deal(cls, deal: dos.Deal | chinese.Deal, names: Iterable[str] | None = None) -> Record:
+    def from_deal(cls, deal: object, names: Iterable[str] | None = None) -> Record:
         """The record of a deal as it stands.
 
+        >>> from pusoy import dos
         >>> deal = dos.Deal.shuffled(seed=1).play("3C")
         >>> Record.from_deal(deal).final == deal
         True
         """
-        if isinstance(deal, dos.Deal):
-            hands = [list(hand) for hand in deal.hands]
-            for seat, move in deal.history:
-                hands[seat] += move.cards
-            first = deal.history[0].seat if deal.history else deal.turn
-            leader = None if deal.opening_card else first
-            if leader is not None and deal.rules.opener != "winner":
-                raise RulesError("record_start", option="leader", needs="opener=winner")
-            return cls(
-                "dos", hands, deal.history, rules=deal.rules, names=names, last_winner=leader
-            )
-        if not isinstance(deal, chinese.Deal):
-            raise PusoyError("record_needs_deal", value=quoted(deal))
-        if deal.banker and deal.rules.banker != "rotating":
-            raise RulesError("record_start", option="banker", needs="banker=rotating")
-        actions = [
-            (seat, chinese.DECLARE if isinstance(shown, chinese.Natural) else shown)
-            for seat, shown in enumerate(deal.submitted)
-            if shown is not None
-        ]
-        number = deal.banker or 0
-        return cls("chinese", deal.hands, actions, rules=deal.rules, names=names, number=number)
+        for game, entry in games.GAMES.items():
+            if found := entry.notation.retrace(deal):
+                return cls(game, names=names, **found._asdict())
+        raise PusoyError("record_needs_deal", value=quoted(deal))
 
     @property
     def result(self) -> Result | None:
         """How the deal ended, or None if it is unfinished."""
-        return notation(self.game).game.result(self.final)
+        return games.entry(self.game).game.result(self.final)
 
     def states(self) -> tuple[Any, ...]:
         """The deal before each action, then `final`: one more than there are actions."""
-        engine = notation(self.game).game
+        engine = games.entry(self.game).game
         states = [engine.start(self.hands, self.rules, self.number, self.last_winner)]
         for seat, action in self.actions:
             states.append(engine.apply(states[-1], seat, action))
@@ -159,11 +141,11 @@ class Record:
         return longer
 
     def _take(self, seat: int, action: object) -> None:
-        written = notation(self.game)
+        entry = games.entry(self.game)
         seat = checked_seat(seat, len(self.hands))
-        action = written.accept(action)
-        final = written.game.apply(self.final, seat, action)
-        step = Step(seat, written.taken(action, final))
+        action = entry.notation.coerce(action)
+        final = entry.game.apply(self.final, seat, action)
+        step = Step(seat, entry.notation.canonical(action, final))
         vars(self).update(final=final, actions=(*self.actions, step))
 
     def __repr__(self) -> str:

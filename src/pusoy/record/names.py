@@ -10,8 +10,8 @@ from contextlib import suppress
 
 from pusoy.errors import PusoyError
 from pusoy.options import Number
-from pusoy.record.lines import FENCE, folded
-from pusoy.text import quoted
+from pusoy.record.lines import FENCE
+from pusoy.text import folded, quoted
 
 NAME_LENGTH = 100
 NUMBERED = re.compile("(?:player ?)?([0-9])")

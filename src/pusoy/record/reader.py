@@ -5,14 +5,14 @@ from __future__ import annotations
 import os
 from typing import IO, Any
 
+from pusoy import games
 from pusoy.errors import IllegalMoveError, PusoyError
 from pusoy.record.heading import HEADING, Heading
 from pusoy.record.lines import MAX_BYTES, Line, RecordError, read_lines
 from pusoy.record.model import Record
 from pusoy.record.names import NUMBERED, seat_of
-from pusoy.record.notation import is_action, notation
-from pusoy.record.prose import belongs_in_deal, split_deals
 from pusoy.record.results import check_result
+from pusoy.record.splitting import belongs_in_deal, is_action, split_deals
 from pusoy.text import quoted
 
 
@@ -50,7 +50,7 @@ def _replay(lines: list[Line], place: int) -> Record:
         with line.blamed():
             if line.label == "result":
                 check_result(record, line)
-            elif not record.final.is_over or belongs_in_deal(line):
+            elif record.result is None or belongs_in_deal(line):
                 record = _act(record, line)
     return record
 
@@ -72,7 +72,7 @@ def _act(record: Record, line: Line) -> Record:
         raise PusoyError("record_late_heading")
     if line.rest is None or (seat := seat_of(line.label, record.names)) is None:
         raise PusoyError("record_unknown_line")
-    waiting = notation(record.game).game.pending(record.final)
+    waiting = games.entry(record.game).game.pending(record.final)
     if len(waiting) == 1 and seat not in waiting:
         raise IllegalMoveError("record_out_of_turn", player=min(waiting) + 1)
     return record.after(seat, line.value)

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 
 from pusoy.errors import PusoyError
-from pusoy.record.lines import Line, folded
+from pusoy.record.lines import Line
 from pusoy.record.model import Record
 from pusoy.record.names import default_name
 from pusoy.record.writer import write_points
+from pusoy.text import folded
 
 _MINUS = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
 _FIGURE = r"((?:[+-] ?)?[0-9]{1,9})(?![0-9])"

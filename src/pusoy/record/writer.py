@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TextIO
 
+from pusoy import games
 from pusoy.cards import format_cards
 from pusoy.record.houserules import changes_from
 from pusoy.record.lines import VERSION, RecordError
 from pusoy.record.model import Record
 from pusoy.record.names import write_name
-from pusoy.record.notation import notation
 from pusoy.text import quoted
 
 
@@ -58,6 +58,6 @@ def _lines(record: Record) -> Iterator[str]:
     for player, hand in enumerate(record.hands, 1):
         yield f"Hand {player}: {format_cards(hand)}"
     for seat, action in record.actions:
-        yield f"{seat + 1}: {notation(record.game).write(action)}"
+        yield f"{seat + 1}: {games.entry(record.game).notation.write(action)}"
     result = record.result
     yield f"Result: {write_points(result.points) if result else 'unfinished'}"

@@ -11,7 +11,6 @@ from pusoy.chinese import ROWS, SURRENDER, Natural, Rules, Setting, Shown, natur
 from pusoy.chinese.rows import HAND_SIZE, SIZES
 from pusoy.chinese.scoring import check_allowed
 from pusoy.errors import PusoyError
-from pusoy.record.names import default_name
 from pusoy.text import Text
 
 Written: TypeAlias = Sequence[str] | str | None
@@ -39,7 +38,7 @@ def read_table(hands: Sequence[Written], rules: Rules, names: Sequence[str] = ()
 
     table: list[Shown] = []
     for seat, written in enumerate(hands):
-        player = names[seat] if names else default_name(seat)
+        player = names[seat] if names else f"Player {seat + 1}"
         whole = Text("coach.place.hand", player=player)
         shown: Shown = SURRENDER
         if isinstance(written, str):

@@ -1,22 +1,61 @@
 """Pusoy in the registry."""
 
-from pusoy.chinese.game import GAME
-from pusoy.games.chinese.bots import ChineseBots
-from pusoy.games.chinese.coach import ChineseAdvice, ChineseCoach, ChineseReview
-from pusoy.games.chinese.screen import ChineseScreen
-from pusoy.games.chinese.table import ChinesePreview, ChineseTable
-from pusoy.games.parts import Entry
+from __future__ import annotations
 
-ENTRY = Entry(
-    game=GAME,
-    bots=ChineseBots(),
-    table=ChineseTable(),
-    coach=ChineseCoach(),
-    schema={
-        "screen": (ChineseScreen,),
-        "preview": (ChinesePreview,),
-        "advice": (ChineseAdvice,),
-        "plans": (ChineseAdvice,),
-        "review": (ChineseReview,),
-    },
-)
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from pusoy.chinese.game import GAME
+from pusoy.games.chinese.notation import ChineseNotation
+from pusoy.games.parts import Bots, Coach, Entry, Table
+
+if TYPE_CHECKING:
+    from pusoy.games.terminal import Terminal
+
+
+class ChineseEntry(Entry):
+    game = GAME
+    notation = ChineseNotation()
+    aliases = ("pusoy", "chinese poker")
+
+    @cached_property
+    def bots(self) -> Bots[Any, Any]:
+        from pusoy.games.chinese.bots import ChineseBots
+
+        return ChineseBots()
+
+    @cached_property
+    def table(self) -> Table[Any, Any]:
+        from pusoy.games.chinese.table import ChineseTable
+
+        return ChineseTable()
+
+    @cached_property
+    def coach(self) -> Coach[Any]:
+        from pusoy.games.chinese.coach import ChineseCoach
+
+        return ChineseCoach()
+
+    @cached_property
+    def terminal(self) -> type[Terminal]:
+        from pusoy.games.chinese.terminal import ChineseTerminal
+
+        return ChineseTerminal
+
+    @cached_property
+    def schema(self) -> Mapping[str, tuple[type, ...]]:
+        from pusoy.games.chinese.coach import ChineseAdvice, ChineseReview
+        from pusoy.games.chinese.screen import ChineseScreen
+        from pusoy.games.chinese.table import ChinesePreview
+
+        return {
+            "screen": (ChineseScreen,),
+            "preview": (ChinesePreview,),
+            "advice": (ChineseAdvice,),
+            "plans": (ChineseAdvice,),
+            "review": (ChineseReview,),
+        }
+
+
+ENTRY = ChineseEntry()

@@ -1,22 +1,61 @@
 """Pusoy Dos in the registry."""
 
-from pusoy.dos.game import GAME
-from pusoy.games.dos.bots import DosBots
-from pusoy.games.dos.coach import DosAdvice, DosCoach, DosPlans, DosReview, DosTracker
-from pusoy.games.dos.screen import DosScreen
-from pusoy.games.dos.table import DosPreview, DosTable
-from pusoy.games.parts import Entry
+from __future__ import annotations
 
-ENTRY = Entry(
-    game=GAME,
-    bots=DosBots(),
-    table=DosTable(),
-    coach=DosCoach(),
-    schema={
-        "screen": (DosScreen,),
-        "preview": (DosPreview,),
-        "advice": (DosAdvice, DosPlans, DosTracker),
-        "plans": (DosPlans,),
-        "review": (DosReview,),
-    },
-)
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from pusoy.dos.game import GAME
+from pusoy.games.dos.notation import DosNotation
+from pusoy.games.parts import Bots, Coach, Entry, Table
+
+if TYPE_CHECKING:
+    from pusoy.games.terminal import Terminal
+
+
+class DosEntry(Entry):
+    game = GAME
+    notation = DosNotation()
+    aliases = ("pusoy dos",)
+
+    @cached_property
+    def bots(self) -> Bots[Any, Any]:
+        from pusoy.games.dos.bots import DosBots
+
+        return DosBots()
+
+    @cached_property
+    def table(self) -> Table[Any, Any]:
+        from pusoy.games.dos.table import DosTable
+
+        return DosTable()
+
+    @cached_property
+    def coach(self) -> Coach[Any]:
+        from pusoy.games.dos.coach import DosCoach
+
+        return DosCoach()
+
+    @cached_property
+    def terminal(self) -> type[Terminal]:
+        from pusoy.games.dos.terminal import DosTerminal
+
+        return DosTerminal
+
+    @cached_property
+    def schema(self) -> Mapping[str, tuple[type, ...]]:
+        from pusoy.games.dos.coach import DosAdvice, DosPlans, DosReview, DosTracker
+        from pusoy.games.dos.screen import DosScreen
+        from pusoy.games.dos.table import DosPreview
+
+        return {
+            "screen": (DosScreen,),
+            "preview": (DosPreview,),
+            "advice": (DosAdvice, DosPlans, DosTracker),
+            "plans": (DosPlans,),
+            "review": (DosReview,),
+        }
+
+
+ENTRY = DosEntry()

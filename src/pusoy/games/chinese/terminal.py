@@ -3,30 +3,31 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from pusoy.cards import SUITS, Cards, check_held, parse_cards
-from pusoy.chinese import DECLARE, ROWS, SURRENDER, Action, Setting, View, classify
+from pusoy.chinese import DECLARE, ROWS, SURRENDER, Action, Deal, Setting, View, classify
 from pusoy.chinese.labels import label
 from pusoy.chinese.rows import HAND_SIZE
-from pusoy.cli.games.base import Decision, Display, by_suit, first_of_ranks, typed_ranks
-from pusoy.cli.terminal import LANGUAGE, Piece, say, show, show_table, signed, styled, symbols
+from pusoy.coach import review_setting
 from pusoy.errors import CardError, PusoyError
-from pusoy.game import Result
-from pusoy.games.chinese.coach import ChineseAdvice
+from pusoy.game import Goal, Result
+from pusoy.games.chinese import terminal_coach
+from pusoy.games.chinese.coach import ChineseCoach
 from pusoy.games.chinese.reveal import ChineseHand, show_hand, show_reveal
-from pusoy.record.lines import folded
-from pusoy.record.notation import notation
-from pusoy.text import Text
+from pusoy.games.terminal import Prompt, Terminal, by_suit, first_of_ranks, typed_ranks
+from pusoy.terminal import LANGUAGE, Piece, say, show, show_table, signed, styled, symbols
+from pusoy.text import Text, folded
 
 
-class ChineseDisplay(Display):
+class ChineseTerminal(Terminal):
     sorts_by_suit = False
 
-    def action(self, view: View, seat: int) -> bool:
+    def show_action(self, view: View, seat: int) -> bool:
         return False
 
-    def result(self, view: View, result: Result) -> None:
+    def show_result(self, view: View, result: Result) -> None:
         assert view.revealed is not None
         reveal = show_reveal(view.revealed, view.comparisons, LANGUAGE)
         for seat, hand in enumerate(reveal["hands"]):
@@ -42,19 +43,23 @@ class ChineseDisplay(Display):
                 items = ((it["label"], signed(it["units"]), it["why"]) for it in side["items"])
                 show_table(items, right=[1])
 
-    def decision(self, view: View, advise: Callable[[], ChineseAdvice]) -> Decision:
-        return _Setting(self, view, advise)
+    def prompt(self, view: View, goal: Goal) -> Prompt:
+        return _SettingPrompt(self, view, goal)
+
+    def show_review(self, states: Sequence[Deal], seat: int, goal: Goal) -> None:
+        terminal_coach.show_review(review_setting(states[-1].view(seat), goal=goal))
+
+    def review_json(self, states: Sequence[Deal], seat: int, goal: Goal) -> dict[str, Any]:
+        return terminal_coach.review_json(review_setting(states[-1].view(seat), goal=goal))
 
 
-class _Setting(Decision):
+class _SettingPrompt(Prompt):
     """Takes the back, then the middle, or all three rows at once; then asks to confirm."""
 
-    def __init__(
-        self, display: ChineseDisplay, view: View, advise: Callable[[], ChineseAdvice]
-    ) -> None:
-        self._display = display
+    def __init__(self, terminal: ChineseTerminal, view: View, goal: Goal) -> None:
+        self._terminal = terminal
         self._view = view
-        self._advise = advise
+        self._goal = goal
         self._back: Cards = ()
         self._draft: Setting | None = None
         self._hints: list[Setting] = []
@@ -64,24 +69,24 @@ class _Setting(Decision):
         if self._draft:
             _show_hand(show_hand(self._draft, LANGUAGE))
             return
-        free = by_suit(self._free(), SUITS) if self._display.sorts_by_suit else self._free()
+        free = by_suit(self._free(), SUITS) if self._terminal.sorts_by_suit else self._free()
         rows = [(say("hand"), symbols(free))]
         if self._back:
             back = classify(self._back)
             name = label(back).render(LANGUAGE)
             rows.insert(0, (_row_label("back"), f"{symbols(back.cards)}  {name}"))
         if view.banker is not None:
-            rows.insert(0, (say("chinese.bank"), self._display.names[view.banker]))
+            rows.insert(0, (say("chinese.bank"), self._terminal.names[view.banker]))
         if view.natural:
             rows.append(("", say("chinese.can_declare", natural=label(view.natural))))
         show_table((styled(title, "dim"), words) for title, words in rows)
 
-    def prompt(self) -> str:
+    def question(self) -> str:
         if self._draft:
             return say("chinese.confirm" if self._draft.is_legal else "chinese.confirm_mis_set")
         return say("chinese.middle" if self._back else "chinese.back")
 
-    def hear(self, typed: str) -> Action | None:
+    def read(self, typed: str) -> Action | None:
         match word := folded(typed):
             case "declare" | "surrender":
                 action = DECLARE if word == "declare" else SURRENDER
@@ -101,7 +106,7 @@ class _Setting(Decision):
                     raise PusoyError("hint_first")
                 self._back, self._draft = (), self._hints[number - 1]
             case "sort" | "s":
-                self._display.sorts_by_suit = not self._display.sorts_by_suit
+                self._terminal.sorts_by_suit = not self._terminal.sorts_by_suit
             case "undo" | "u":
                 self._back, self._draft = self._back if self._draft else (), None
             case _:
@@ -122,7 +127,7 @@ class _Setting(Decision):
         elif len(parts) == 1 and typed_ranks(typed):
             raise PusoyError("three_rows_needed", found=1)
         else:
-            setting = notation("chinese").read(typed)
+            setting = Setting(typed)
         self._view.check(setting)
         self._back, self._draft = (), setting
 
@@ -142,7 +147,7 @@ class _Setting(Decision):
         self._back, self._draft = back or cards, draft
 
     def _hint(self) -> None:
-        advice = self._advise()
+        advice = ChineseCoach().advice(self._view, self._goal, LANGUAGE)
         self._hints = [
             Setting(*(row["cards"] for row in one.hand["rows"])) for one in advice.settings
         ]

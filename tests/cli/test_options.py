@@ -1,7 +1,7 @@
 import pytest
 
 from pusoy import chinese, dos, games
-from pusoy.cli.rule_options import rules_from
+from pusoy.cli.options import rules_from
 from pusoy.options import Choice, spelled
 from tests.refusals import refused
 

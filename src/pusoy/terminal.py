@@ -1,4 +1,4 @@
-"""How every command prints: coloured cards on a terminal, and plain text anywhere else.
+"""Printing: coloured cards on a terminal, and plain text anywhere else.
 
 Nothing here reads markup, so users' text stays text. Rich is loaded on first use.
 """
@@ -10,9 +10,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Annotated, TypeAlias
-
-import typer
+from typing import TYPE_CHECKING, TypeAlias
 
 from pusoy.cards import CardsLike, parse_cards
 from pusoy.text import LANGUAGES, Text
@@ -21,7 +19,6 @@ if TYPE_CHECKING:
     from rich.console import Console
     from rich.text import Text as Styled
 
-JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Piece: TypeAlias = "str | Text | Styled"
 
 LANGUAGE = next((name for name in LANGUAGES if name == os.environ.get("PUSOY_LANGUAGE")), "en")
@@ -33,6 +30,11 @@ _CARD = re.compile("(?:10|[2-9JQKA])?([♣♠♥♦])")
 def say(key: str, /, **values: object) -> str:
     """The catalogue's sentence ``terminal.<key>``."""
     return Text(f"terminal.{key}", **values).render(LANGUAGE)
+
+
+def coach_says(key: str, /, **values: object) -> str:
+    """The catalogue's sentence ``coach.terminal.<key>``."""
+    return Text(f"coach.terminal.{key}", **values).render(LANGUAGE)
 
 
 def symbols(cards: CardsLike) -> str:

@@ -1,4 +1,4 @@
-"""The options that choose a game and its house rules, shared by every command."""
+"""The options that several commands share."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from pusoy import games
 from pusoy.options import HouseRules
 
 
@@ -16,19 +17,22 @@ def any_case(name: str | None) -> str | None:
 
 
 def _game(name: str) -> str:
-    from pusoy.record.heading import GAME_NAMES
+    entry = games.find(name) or games.find(name.replace("-", " "))
+    return entry.game.name if entry else name
 
-    return GAME_NAMES.get(" ".join(name.lower().replace("-", " ").split()), name)
+
+def _games_help() -> str:
+    names = ((name, *entry.aliases) for name, entry in games.GAMES.items())
+    return "; ".join(" or ".join(name.replace(" ", "-") for name in one) for one in names) + "."
 
 
+JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+CardsArgument = Annotated[
+    list[str], typer.Argument(metavar="CARDS", help="Your cards, such as 3C 10D AS.")
+]
 GameOption = Annotated[
     str,
-    typer.Option(
-        "--game",
-        metavar="GAME",
-        callback=_game,
-        help="dos (Pusoy Dos), or chinese or pusoy (Pusoy).",
-    ),
+    typer.Option("--game", metavar="GAME", callback=_game, help=_games_help()),
 ]
 PresetOption = Annotated[
     str,
@@ -53,6 +57,5 @@ def rules_from(game: str, preset: str, changes: Sequence[str] | None) -> HouseRu
     dos.Rules(passing='lockout', straights='rank-order', quads_top=True, hand_size=9)
     """
     from pusoy.record.houserules import read_rules
-    from pusoy.record.notation import notation
 
-    return read_rules(notation(game).game.rules_type, preset, changes or ())
+    return read_rules(games.entry(game).game.rules_type, preset, changes or ())

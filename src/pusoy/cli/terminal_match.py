@@ -11,22 +11,20 @@ from typing import Any
 
 from pusoy import games
 from pusoy.cards import deal_hands
-from pusoy.cli.games import DISPLAYS
-from pusoy.cli.games.base import Display
 from pusoy.cli.rules import show_sheet
-from pusoy.cli.terminal import LANGUAGE, say, show, show_table, signed, styled
 from pusoy.errors import PusoyError
 from pusoy.match import Match
 from pusoy.options import HouseRules
 from pusoy.record import Record
-from pusoy.record.lines import LINE_LENGTH, folded
+from pusoy.record.lines import LINE_LENGTH
 from pusoy.record.names import write_name
-from pusoy.text import Text, catalogue, quoted
+from pusoy.terminal import say, show, show_table, signed, styled
+from pusoy.text import Text, catalogue, folded, quoted
 
 PERSON = 0
 
 
-class Sitting:
+class TerminalMatch:
     def __init__(
         self,
         game: str,
@@ -43,8 +41,6 @@ class Sitting:
         self.records: list[Record] = []
         """Every deal begun, the one in play included."""
         self._entry = games.entry(game)
-        assert self._entry.coach is not None
-        self._coach = self._entry.coach
         self._preset = preset
         self._rules = rules
         self._names = names
@@ -52,7 +48,7 @@ class Sitting:
         self._pace = pace
         self._random = None if seed is None else random.Random(seed)
         self._bot = self._entry.bots.bot(level, seed, goal=match.goal)
-        self._display: Display = DISPLAYS[game](())
+        self._terminal = self._entry.terminal(())
 
     def play(self, after_deal: Callable[[], None]) -> None:
         """Play until the match is over, the person quits or the input ends."""
@@ -78,7 +74,7 @@ class Sitting:
         own = seats.index(PERSON) if PERSON in seats else None
         record = self._deal()
         self.records.append(record)
-        self._display.names = [write_name(name) for name in record.names]
+        self._terminal.names = [write_name(name) for name in record.names]
         show()
         key = "play.deal" if self.match.deals is None else "play.deal_of"
         show(say(key, number=record.number + 1, deals=self.match.deals), style="bold")
@@ -87,12 +83,12 @@ class Sitting:
             view = game.view(record.final, seat)
             action = self._decide(view) if seat == own else self._bot.choose(view)
             self.records[-1] = record = record.after(seat, action)
-            was_shown = self._display.action(game.view(record.final, own), seat)
+            was_shown = self._terminal.show_action(game.view(record.final, own), seat)
             if was_shown and own is not None and own not in game.pending(record.final):
                 time.sleep(self._pace)
         assert record.result
         show()
-        self._display.result(game.view(record.final, own), record.result)
+        self._terminal.show_result(game.view(record.final, own), record.result)
         self.match = self.match.record(record.result)
 
     def _deal(self) -> Record:
@@ -110,14 +106,12 @@ class Sitting:
         )
 
     def _decide(self, view: Any) -> Any:
-        decision = self._display.decision(
-            view, lambda: self._coach.advice(view, self.match.goal, LANGUAGE)
-        )
-        decision.show()
+        prompt = self._terminal.prompt(view, self.match.goal)
+        prompt.show()
         while True:
-            typed = self._ask(decision.prompt())
+            typed = self._ask(prompt.question())
             try:
-                if (action := decision.hear(typed)) is not None:
+                if (action := prompt.read(typed)) is not None:
                     return action
             except PusoyError as error:
                 is_word = error.code == "unknown_card" and typed.isalpha() and len(typed) > 2
@@ -130,7 +124,7 @@ class Sitting:
             show_table([[say("play.enter_or_quit")]])
 
     def _ask(self, prompt: str) -> str:
-        """The next line that is not a command common to both games. Quitting is `EOFError`."""
+        """The next line that is not a command common to all games. Quitting is `EOFError`."""
         game = self._entry.game.name
         while True:
             match folded(typed := _read_line(f"{prompt} > ")):

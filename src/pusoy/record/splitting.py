@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
+from pusoy import games
 from pusoy.errors import PusoyError
 from pusoy.match import FORMATS
-from pusoy.record.heading import GAME_NAMES, HEADING, format_name
-from pusoy.record.lines import VERSION, Line, folded
-from pusoy.record.notation import is_action, notation
-from pusoy.text import quoted
+from pusoy.record.heading import HEADING, format_name
+from pusoy.record.lines import VERSION, Line
+from pusoy.text import folded, quoted
 
 # The whole line, but for a comment, and a name or time that a chat may put before it.
 _VERSION = re.compile(
@@ -31,7 +32,7 @@ def split_deals(lines: Iterable[Line]) -> Iterator[list[Line]]:
             deal = []
         if is_version:
             continue
-        if deal or (line.label == "game" and folded(line.value) in GAME_NAMES):
+        if deal or (line.label == "game" and games.find(line.value)):
             deal.append(line)
             stray = None
             if line.label == "result":
@@ -42,7 +43,7 @@ def split_deals(lines: Iterable[Line]) -> Iterator[list[Line]]:
         elif belongs_in_deal(line):
             with (stray or line).blamed():
                 if stray:
-                    notation(stray.value)
+                    games.entry(stray.value)
                 raise PusoyError("record_outside_deal")
     if deal:
         yield deal
@@ -65,6 +66,15 @@ def belongs_in_deal(line: Line) -> bool:
         case "hand":
             return is_action(value) or is_action(value.partition(" ")[0])
     return len(line.label) == 1 and line.label.isdecimal() and is_action(value)
+
+
+def is_action(text: str) -> bool:
+    """Whether the text spells an action of any game."""
+    for entry in games.GAMES.values():
+        with suppress(PusoyError):
+            entry.notation.read(text)
+            return True
+    return False
 
 
 def _is_version(line: Line) -> bool:

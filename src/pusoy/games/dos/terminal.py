@@ -3,30 +3,32 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
 from rich.cells import cell_len, set_cell_size
 
 from pusoy.cards import DECK, Cards
-from pusoy.cli.games.base import Decision, Display, by_suit, first_of_ranks, typed_ranks
-from pusoy.cli.terminal import LANGUAGE, say, show, show_table, signed, styled, symbols
-from pusoy.dos import PASS, Move, View
+from pusoy.dos import PASS, Deal, Move, View
 from pusoy.dos.ranking import ranking
 from pusoy.errors import PusoyError
-from pusoy.game import Result
-from pusoy.games.dos.coach import DosAdvice
+from pusoy.game import Goal, Result
+from pusoy.games.dos import terminal_coach
+from pusoy.games.dos.coach import DosCoach
+from pusoy.games.dos.notation import DosNotation
 from pusoy.games.dos.screen import show_move
-from pusoy.record.lines import folded
-from pusoy.record.notation import notation
+from pusoy.games.terminal import Prompt, Terminal, by_suit, first_of_ranks, typed_ranks
+from pusoy.terminal import LANGUAGE, say, show, show_table, signed, styled, symbols
+from pusoy.text import folded
 
 _PLAY_WIDTH = len("10♣ 10♠ 10♥ K♣ K♦")
 _HINTS = 3
 
 
-class DosDisplay(Display):
+class DosTerminal(Terminal):
     sorts_by_suit = False
 
-    def action(self, view: View, seat: int) -> bool:
+    def show_action(self, view: View, seat: int) -> bool:
         move = show_move(view.history[-1].move, view.rules, LANGUAGE)
         name = " " + set_cell_size(self.names[seat], max(map(cell_len, self.names))) + " "
         if not move["cards"]:
@@ -42,7 +44,7 @@ class DosDisplay(Display):
         show("", name, symbols(move["cards"]).ljust(_PLAY_WIDTH), *words)
         return True
 
-    def result(self, view: View, result: Result) -> None:
+    def show_result(self, view: View, result: Result) -> None:
         assert view.revealed is not None
         show_table(
             (
@@ -52,20 +54,28 @@ class DosDisplay(Display):
             right=[1],
         )
 
-    def decision(self, view: View, advise: Callable[[], DosAdvice]) -> Decision:
-        return _Turn(self, view, advise)
+    def prompt(self, view: View, goal: Goal) -> Prompt:
+        return _TurnPrompt(self, view, goal)
+
+    def show_review(self, states: Sequence[Deal], seat: int, goal: Goal) -> None:
+        terminal_coach.show_review(terminal_coach.review(states, seat, goal), states[-1].rules)
+
+    def review_json(self, states: Sequence[Deal], seat: int, goal: Goal) -> dict[str, Any]:
+        return terminal_coach.review_json(
+            terminal_coach.review(states, seat, goal), states[-1].rules
+        )
 
 
-class _Turn(Decision):
-    def __init__(self, display: DosDisplay, view: View, advise: Callable[[], DosAdvice]) -> None:
-        self._display = display
+class _TurnPrompt(Prompt):
+    def __init__(self, terminal: DosTerminal, view: View, goal: Goal) -> None:
+        self._terminal = terminal
         self._view = view
-        self._advise = advise
+        self._goal = goal
         self._moves = view.legal_moves()
         self._hinted: Sequence[str] | None = None
 
     def show(self) -> None:
-        view, names = self._view, self._display.names
+        view, names = self._view, self._terminal.names
         others = (
             f"{names[seat]}: {count}" + (say("dos.passed") if seat in view.passed else "")
             for seat, count in enumerate(view.counts)
@@ -76,21 +86,21 @@ class _Turn(Decision):
             table = show_move(view.table, view.rules, LANGUAGE)
             owner = names[view.table_seat]
             rows.append((say("dos.to_beat"), f"{symbols(table['cards'])}  ({owner})"))
-        suited = self._display.sorts_by_suit
+        suited = self._terminal.sorts_by_suit
         hand = by_suit(view.hand, view.rules.suit_order) if suited else view.hand
         rows.append((say("hand"), symbols(hand)))
         if view.table is not None:
             show()
         show_table((styled(label, "dim"), words) for label, words in rows)
 
-    def prompt(self) -> str:
+    def question(self) -> str:
         if self._view.opening_card:
             return say("dos.open", card=self._view.opening_card)
         if self._moves == (PASS,):
             return say("dos.stuck")
         return say("dos.answer" if self._view.table else "dos.lead")
 
-    def hear(self, typed: str) -> Move | None:
+    def read(self, typed: str) -> Move | None:
         match folded(typed):
             case "":
                 return PASS if self._moves == (PASS,) else None
@@ -103,7 +113,7 @@ class _Turn(Decision):
             case "moves" | "m":
                 self._list_moves()
             case "sort" | "s":
-                self._display.sorts_by_suit = not self._display.sorts_by_suit
+                self._terminal.sorts_by_suit = not self._terminal.sorts_by_suit
                 self.show()
             case "unseen" | "u":
                 known = {*self._view.hand, *self._view.played}
@@ -115,15 +125,14 @@ class _Turn(Decision):
     def _cards(self, typed: str) -> Cards:
         ranks = typed_ranks(typed)
         if ranks is None:
-            cards: Cards = notation("dos").read(typed).cards
-            return cards
+            return DosNotation().read(typed).cards
         for move in self._moves:
             if Counter(card.rank for card in move.cards) == ranks:
                 return move.cards
         return first_of_ranks(ranks, self._view.hand)  # for the rules to say what is wrong
 
     def _hint(self) -> None:
-        best, *others = self._advise().moves[:_HINTS]
+        best, *others = DosCoach().advice(self._view, self._goal, LANGUAGE).moves[:_HINTS]
         self._hinted = best.cards
         words = [symbols(move.cards) or move.label for move in (best, *others)]
         rows = [(say("hint"), words[0])]

@@ -1,23 +1,22 @@
-"""What ``pusoy play`` and ``pusoy replay`` need from each game."""
+"""What ``pusoy play``, ``replay`` and ``review`` need from each game."""
 
 from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pusoy.cards import Card, Cards
-from pusoy.errors import IllegalMoveError
-from pusoy.game import Result
-from pusoy.record.lines import folded
-from pusoy.text import Text
+from pusoy.errors import IllegalMoveError, PusoyError
+from pusoy.game import Goal, Result
+from pusoy.text import Text, folded
 
 _RANKS_ONLY = re.compile("[2-9TJQKA]+")
 
 
-class Decision(ABC):
+class Prompt(ABC):
     """One turn at the keyboard. It works from the player's view alone."""
 
     @abstractmethod
@@ -25,27 +24,36 @@ class Decision(ABC):
         """Print what the player needs in order to decide."""
 
     @abstractmethod
-    def prompt(self) -> str: ...
+    def question(self) -> str: ...
 
     @abstractmethod
-    def hear(self, typed: str) -> Any | None:
+    def read(self, typed: str) -> Any | None:
         """A legal action, or None to ask again. A `PusoyError` is a refusal to show."""
 
 
-class Display(ABC):
+class Terminal(ABC):
+    """One game in a terminal, for players of these names."""
+
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names
 
     @abstractmethod
-    def action(self, view: Any, seat: int) -> bool:
+    def show_action(self, view: Any, seat: int) -> bool:
         """Print what that seat has just done, if it is public, and say whether it was."""
 
     @abstractmethod
-    def result(self, view: Any, result: Result) -> None: ...
+    def show_result(self, view: Any, result: Result) -> None: ...
 
     @abstractmethod
-    def decision(self, view: Any, advise: Callable[[], Any]) -> Decision:
-        """The turn of the view's seat. `advise` gives the coach's advice for it."""
+    def prompt(self, view: Any, goal: Goal) -> Prompt:
+        """The turn of the view's seat. Its hints aim at `goal`."""
+
+    def show_review(self, states: Sequence[Any], seat: int, goal: Goal) -> None:
+        """Print a review. `states` is a finished deal before each action and at its end."""
+        raise PusoyError("no_coach")
+
+    def review_json(self, states: Sequence[Any], seat: int, goal: Goal) -> dict[str, Any]:
+        raise PusoyError("no_coach")
 
 
 def typed_ranks(typed: str) -> Counter[str] | None:

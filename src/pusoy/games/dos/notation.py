@@ -1,0 +1,47 @@
+"""Pusoy Dos in a record: a play is its cards."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pusoy.cards import Card, format_cards, parse_cards
+from pusoy.dos import PASS, Deal, Move
+from pusoy.dos.game import GAME, Action
+from pusoy.errors import PusoyError, RulesError
+from pusoy.games.parts import DealSoFar, Notation
+from pusoy.text import folded
+
+
+class DosNotation(Notation[Action]):
+    def read(self, text: str) -> Action:
+        if folded(text) in ("pass", "p"):
+            return PASS
+        if cards := parse_cards(text):
+            return GAME.parse_action({"type": "play", "cards": cards})
+        raise PusoyError("no_move_written")
+
+    def coerce(self, action: Any) -> Action:
+        if isinstance(action, str):
+            return self.read(action)
+        if isinstance(action, Card | list | tuple | set | frozenset):
+            cards = parse_cards(action)
+            return GAME.parse_action({"type": "play", "cards": cards}) if action else PASS
+        return action if hasattr(action, "cards") else GAME.parse_action(action)
+
+    def write(self, action: Action) -> str:
+        return format_cards(action.cards) or "pass"
+
+    def canonical(self, action: Action, after: Deal) -> Move:
+        return after.history[-1].move
+
+    def retrace(self, deal: object) -> DealSoFar | None:
+        if not isinstance(deal, Deal):
+            return None
+        hands = [list(hand) for hand in deal.hands]
+        for seat, move in deal.history:
+            hands[seat] += move.cards
+        first = deal.history[0].seat if deal.history else deal.turn
+        leader = None if deal.opening_card else first
+        if leader is not None and deal.rules.opener != "winner":
+            raise RulesError("record_start", option="leader", needs="opener=winner")
+        return DealSoFar(hands, deal.rules, deal.history, last_winner=leader)
