@@ -12,7 +12,7 @@ from pusoy.errors import PusoyError, RulesError
 from pusoy.text import quoted
 
 
-def plain(value: object) -> object:
+def as_int(value: object) -> object:
     """A NumPy integer as an ``int``, and anything else, a bool included, as it is."""
     if type(value) in (int, bool, str) or not isinstance(value, Integral):
         return value
@@ -20,7 +20,7 @@ def plain(value: object) -> object:
 
 
 def checked_seed(seed: object) -> int:
-    if type(number := plain(seed)) is not int:
+    if type(number := as_int(seed)) is not int:
         raise PusoyError("bad_seed", seed=quoted(seed))
     return number
 
@@ -40,7 +40,7 @@ class Choice:
     """What an error says in place of a list of values that is too long to read."""
 
     def check(self, name: str, value: object, default: object = None) -> str | int | bool:
-        value = plain(value)
+        value = as_int(value)
         # Compare types too: True == 1 in Python, but not in a house rule.
         for allowed in self.values:
             if type(value) is type(allowed) and value == allowed:
@@ -58,7 +58,7 @@ class Number:
 
     def check(self, name: str, value: object, default: object = None) -> int:
         if type(value) is not int:
-            value = plain(value)
+            value = as_int(value)
         if type(value) is not int or not self.lowest <= value <= self.highest:
             raise RulesError(
                 "bad_option_number",
@@ -150,7 +150,7 @@ class HouseRules:
 
     def check_players(self, players: int) -> None:
         """Raise `RulesError` unless that many can play under these rules."""
-        if type(plain(players)) is not int or not 2 <= players <= 4:
+        if type(as_int(players)) is not int or not 2 <= players <= 4:
             raise RulesError("bad_player_count", players=quoted(players))
 
     def to_dict(self) -> dict[str, Any]:

@@ -57,7 +57,7 @@ def quoted(value: object, limit: int = 40) -> str:
     return f'"{shown}…"' if len(written) > limit else f'"{shown}"'
 
 
-def folded(text: str) -> str:
+def normalized(text: str) -> str:
     """Text without the differences that typing makes: case, width and spacing."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text)

@@ -31,13 +31,13 @@ def map_in_order(
 ) -> Generator[T, None, None]:
     """`task` for each number. Closing the generator stops the workers at once, even mid-task."""
     context = multiprocessing.get_context("spawn")
-    lifeline, held_end = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (lifeline,))
+    worker_end, parent_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (worker_end,))
     waiting = iter(numbers)
     queued: deque[Future[T]] = deque()
     try:
         while True:
-            with _ctrl_c_held():
+            with _ctrl_c_deferred():
                 for number in islice(waiting, workers * _QUEUED_PER_WORKER - len(queued)):
                     queued.append(pool.submit(task, number))
             if not queued:
@@ -45,13 +45,13 @@ def map_in_order(
                 return
             yield queued.popleft().result()
     finally:
-        held_end.close()
+        parent_end.close()
         pool.shutdown()
-        lifeline.close()
+        worker_end.close()
 
 
 @contextmanager
-def _ctrl_c_held() -> Iterator[None]:
+def _ctrl_c_deferred() -> Iterator[None]:
     """Put off Ctrl-C, which would make a half-started worker print a traceback."""
     in_main_thread = threading.current_thread() is threading.main_thread()
     if not in_main_thread or not hasattr(signal, "pthread_sigmask"):
@@ -70,12 +70,12 @@ def _ctrl_c_held() -> Iterator[None]:
             signal.raise_signal(signal.SIGINT)
 
 
-def _start_worker(lifeline: Connection) -> None:
+def _start_worker(worker_end: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # a bot's prints must not land in the results
 
-    def leave_with_parent() -> None:
-        wait([lifeline])  # ready when the parent closes its end, or dies
+    def exit_with_parent() -> None:
+        wait([worker_end])  # ready when the parent closes its end, or dies
         os._exit(0)
 
-    threading.Thread(target=leave_with_parent, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()

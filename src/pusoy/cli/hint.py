@@ -35,7 +35,11 @@ if TYPE_CHECKING:
 
 _SHOWN = 3
 _NOT_AN_OPTION = re.compile("[^-].*", re.S)
-_RUNS_ON = {"--table": _NOT_AN_OPTION, "--played": _NOT_AN_OPTION, "--left": re.compile("[0-9, ]+")}
+_MULTI_WORD = {
+    "--table": _NOT_AN_OPTION,
+    "--played": _NOT_AN_OPTION,
+    "--left": re.compile("[0-9, ]+"),
+}
 
 
 class HintCommand(TyperCommand):
@@ -45,8 +49,8 @@ class HintCommand(TyperCommand):
         words: list[str] = []
         option = ""
         for word in args:
-            if not words or words[-1] not in _RUNS_ON:  # or else it is the option's first value
-                if option in _RUNS_ON and _RUNS_ON[option].fullmatch(word):
+            if not words or words[-1] not in _MULTI_WORD:  # or else it is the option's first value
+                if option in _MULTI_WORD and _MULTI_WORD[option].fullmatch(word):
                     words.append(option)
                 else:
                     option = word.partition("=")[0]

@@ -14,7 +14,7 @@ from pusoy.terminal import (
     show,
     show_json,
 )
-from pusoy.text import folded, quoted
+from pusoy.text import normalized, quoted
 
 if TYPE_CHECKING:
     from pusoy.record import Record
@@ -68,5 +68,5 @@ def _seats(record: Record, player: str | None) -> list[int]:
     seats = range(len(record.names))
     if player is None:
         return list(seats)
-    named = [seat for seat in seats if folded(record.names[seat]) == folded(player)]
+    named = [seat for seat in seats if normalized(record.names[seat]) == normalized(player)]
     return named or [seat for seat in seats if str(seat + 1) == player]

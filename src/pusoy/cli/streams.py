@@ -14,7 +14,7 @@ from pusoy.cards import SUIT_SYMBOLS
 from pusoy.errors import PusoyError
 from pusoy.terminal import LANGUAGE
 
-_STAND_INS = {
+_REPLACEMENTS = {
     **{symbol: letter for letter, symbol in SUIT_SYMBOLS.items()},
     **dict.fromkeys("·–—−─", "-"),
     **dict.fromkeys("‘’", "'"),
@@ -27,7 +27,7 @@ _STAND_INS = {
 @contextmanager
 def tidy_streams() -> Iterator[None]:
     """Run a command so that neither bad input nor its surroundings end it in a traceback."""
-    codecs.register_error("pusoy", _stand_in)
+    codecs.register_error("pusoy", _replacement)
     for name, errors in ("stdin", "replace"), ("stdout", "pusoy"), ("stderr", "pusoy"):
         stream = getattr(sys, name)
         if stream is None:  # the caller closed it
@@ -48,7 +48,7 @@ def tidy_streams() -> Iterator[None]:
         sys.exit(1 if isinstance(error, BrokenPipeError) else f"pusoy: {error}")
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
+def _replacement(error: UnicodeError) -> tuple[str, int]:
     """Suit letters for symbols, and the nearest ASCII for anything else the encoding lacks."""
     assert isinstance(error, UnicodeEncodeError)
     return "".join(map(_in_ascii, error.object[error.start : error.end])), error.end
@@ -56,4 +56,4 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 
 def _in_ascii(char: str) -> str:
     bare = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode()
-    return _STAND_INS.get(char) or bare or "?"
+    return _REPLACEMENTS.get(char) or bare or "?"

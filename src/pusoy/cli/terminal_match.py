@@ -19,7 +19,7 @@ from pusoy.record import Record
 from pusoy.record.lines import LINE_LENGTH
 from pusoy.record.names import write_name
 from pusoy.terminal import say, show, show_table, signed, styled
-from pusoy.text import Text, catalogue, folded, quoted
+from pusoy.text import Text, catalogue, normalized, quoted
 
 PERSON = 0
 
@@ -120,14 +120,14 @@ class TerminalMatch:
 
     def _wait_for_next_deal(self) -> None:
         show()
-        while folded(self._ask(say("play.next"))) not in ("", "y", "yes", "ok"):
+        while normalized(self._ask(say("play.next"))) not in ("", "y", "yes", "ok"):
             show_table([[say("play.enter_or_quit")]])
 
     def _ask(self, prompt: str) -> str:
         """The next line that is not a command common to all games. Quitting is `EOFError`."""
         game = self._entry.game.name
         while True:
-            match folded(typed := _read_line(f"{prompt} > ")):
+            match normalized(typed := _read_line(f"{prompt} > ")):
                 case "quit" | "exit":
                     raise EOFError
                 case "help" | "?":

@@ -74,8 +74,8 @@ class View:
             return ()
         plays = self._answers()
         if self.opening_card is not None or self._guards_last_card():
-            plays = [play for play in plays if self._objection(play) is None]
-        return tuple(plays) if self._objection_to_pass() else (*plays, PASS)
+            plays = [play for play in plays if self._play_error(play) is None]
+        return tuple(plays) if self._pass_error() else (*plays, PASS)
 
     def check(self, cards: CardsLike) -> Move:
         """The move that these cards make (none is a pass), or an `IllegalMoveError`."""
@@ -85,9 +85,9 @@ class View:
         if self.turn != self.seat:
             raise IllegalMoveError("not_your_turn")
         move = self._name(cards) if cards else PASS
-        objection = self._objection(move) if isinstance(move, Play) else self._objection_to_pass()
-        if objection:
-            raise objection
+        error = self._play_error(move) if isinstance(move, Play) else self._pass_error()
+        if error:
+            raise error
         return move
 
     def name(self, cards: CardsLike) -> Play:
@@ -118,7 +118,7 @@ class View:
         following = self.next_seat if self.rules.last_card_rule else None
         return following is not None and self.counts[following] == 1
 
-    def _objection(self, play: Play) -> IllegalMoveError | None:
+    def _play_error(self, play: Play) -> IllegalMoveError | None:
         table = self.table
         if self.opening_card is not None:
             if self.opening_card in play.cards:
@@ -132,7 +132,7 @@ class View:
             return IllegalMoveError("highest_single_required", card=self.hand[-1])
         return None
 
-    def _objection_to_pass(self) -> IllegalMoveError | None:
+    def _pass_error(self) -> IllegalMoveError | None:
         if self.table is None:
             return IllegalMoveError("must_lead")
         if self.table.kind == "single" and self._guards_last_card() and self._answers():

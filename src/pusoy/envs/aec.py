@@ -97,7 +97,7 @@ class DealEnv(AECEnv, ABC):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
-        self._hand_on()
+        self._select_next_agent()
 
     def step(self, action: int | None) -> None:
         """Act for `agent_selection`. An illegal action raises, and changes nothing."""
@@ -109,7 +109,7 @@ class DealEnv(AECEnv, ABC):  # type: ignore[misc]
             return
         agent = self.agent_selection
         self._record = record.after(self._seat(agent), self._action(self.view(agent), action))
-        self._hand_on()
+        self._select_next_agent()
 
     def view(self, agent: str) -> Any:
         """All that the agent may know, as the library's bots take it."""
@@ -142,7 +142,7 @@ class DealEnv(AECEnv, ABC):  # type: ignore[misc]
         Choice(tuple(self.possible_agents)).check("agent", agent)
         return self.possible_agents.index(agent)
 
-    def _hand_on(self) -> None:
+    def _select_next_agent(self) -> None:
         result = self.record.result
         if result:
             self.rewards = dict(zip(self.agents, result.points, strict=True))

@@ -87,7 +87,7 @@ class DosBatch:
         if seed is not None:
             self._random = new_random(checked_seed(seed))
         batch_kernel.deal_all(self._tables, self._deals, self._played, self.players, self._random)
-        return self._look(*self._no_outcome())
+        return self._observe(*self._no_outcome())
 
     def step(self, actions: ArrayLike) -> Batch:
         """Take one action at each table. If any is illegal, none is taken."""
@@ -104,7 +104,7 @@ class DosBatch:
             rewards,
             done,
         )
-        return self._look(rewards, done)
+        return self._observe(rewards, done)
 
     def __repr__(self) -> str:
         return f"DosBatch({self.size}, {self.rules!r}, players={self.players})"
@@ -124,7 +124,7 @@ class DosBatch:
     def _no_outcome(self) -> tuple[Array, Array]:
         return np.zeros((self.size, self.players), np.float32), np.zeros(self.size, bool)
 
-    def _look(self, rewards: Array, done: Array) -> Batch:
+    def _observe(self, rewards: Array, done: Array) -> Batch:
         observations = np.zeros((self.size, dos_spaces.OBSERVATION_SIZE), np.int8)
         batch_kernel.observe_all(self._deals, self._played, self._deck_suits, observations)
         batch_kernel.list_all(

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from pusoy.games.parts import Entry
 from pusoy.options import Choice
-from pusoy.text import add_locales, folded, remove_locales
+from pusoy.text import add_locales, normalized, remove_locales
 
 _BUILT_IN = ("dos", "chinese")
 """Folders beside this file, each with its `ENTRY`. The default game comes first."""
@@ -29,7 +29,7 @@ def find(typed: str) -> Entry | None:
     >>> find("Pusoy  Dos").game.name, find("poker")
     ('dos', None)
     """
-    wanted = folded(typed)
+    wanted = normalized(typed)
     return next((one for name, one in GAMES.items() if wanted in (name, *one.aliases)), None)
 
 

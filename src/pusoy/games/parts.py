@@ -192,4 +192,7 @@ class Entry(ABC):
     @cached_property
     @abstractmethod
     def schema(self) -> Mapping[str, tuple[type, ...]]:
-        """The types that it sends as "screen", "preview", "advice", "plans" and "review"."""
+        """The types that it sends as "screen", "preview", "advice", "plans" and "review".
+
+        A game without a coach leaves out the last three.
+        """

@@ -11,7 +11,7 @@ from typing import Any
 from pusoy.cards import Card, Cards
 from pusoy.errors import IllegalMoveError, PusoyError
 from pusoy.game import Goal, Result
-from pusoy.text import Text, folded
+from pusoy.text import Text, normalized
 
 _RANKS_ONLY = re.compile("[2-9TJQKA]+")
 
@@ -58,7 +58,7 @@ class Terminal(ABC):
 
 def typed_ranks(typed: str) -> Counter[str] | None:
     """The ranks in text that names no suit, such as ``10 j q``; otherwise None."""
-    ranks = re.sub("[ ,;-]", "", folded(typed).upper().replace("10", "T"))
+    ranks = re.sub("[ ,;-]", "", normalized(typed).upper().replace("10", "T"))
     return Counter(ranks) if _RANKS_ONLY.fullmatch(ranks) else None
 
 

@@ -12,7 +12,7 @@ from pusoy.record.houserules import read_rules
 from pusoy.record.lines import Line
 from pusoy.record.model import LAST_DEAL, Record
 from pusoy.record.names import NUMBERED, default_name, read_name, seat_of
-from pusoy.text import folded, quoted
+from pusoy.text import normalized, quoted
 
 HEADING = re.compile("rules|format|event|date|deal|last winner|(player|hand) ?([0-9])")
 _MOST_PLAYERS = 4
@@ -30,7 +30,7 @@ class Heading:
     def add(self, line: Line) -> None:
         label = HEADING.fullmatch(line.label)
         assert label
-        with line.blamed():
+        with line.error_context():
             if line.rest is None:
                 raise PusoyError("record_unknown_line")
             if label[1]:
@@ -43,7 +43,9 @@ class Heading:
 
     def ends_at(self, line: Line) -> bool:
         """Whether this line can be the first after the heading: an action, or the result."""
-        names = (folded((named.rest or "").strip('"')) for named in self._seats["player"].values())
+        names = (
+            normalized((named.rest or "").strip('"')) for named in self._seats["player"].values()
+        )
         return line.label == "result" or bool(NUMBERED.fullmatch(line.label)) or line.label in names
 
     def record(self) -> Record:
@@ -55,21 +57,21 @@ class Heading:
         names = []
         for seat in range(len(hands)):
             line = self._seats["player"].get(seat)
-            with (line or self._game).blamed():
+            with (line or self._game).error_context():
                 names.append(read_name(line.rest) if line and line.rest else default_name(seat))
         number, last_winner = self._place, None
         if line := self._lines.get("deal"):
-            with line.blamed():
+            with line.error_context():
                 number = _number(line.value, "Deal", LAST_DEAL) - 1
         if line := self._lines.get("last winner"):
-            with line.blamed():
+            with line.error_context():
                 last_winner = _last_winner(line, names)
         format = None
         if line := self._lines.get("format"):
-            with line.blamed():
+            with line.error_context():
                 format = str(Choice(engine.formats).check("Format", format_name(line.value)))
         date, event = self._text("Date"), self._text("Event")
-        with self._game.blamed():
+        with self._game.error_context():
             return Record(
                 engine.name,
                 hands,
@@ -87,23 +89,23 @@ class Heading:
         line = self._lines.get(heading.lower())
         if line is None or not line.rest:
             return None
-        with line.blamed():
+        with line.error_context():
             return read_name(line.rest, heading)
 
     def _rules(self, rules_type: type[HouseRules]) -> tuple[str, HouseRules]:
         line = self._lines.get("rules")
         if line is None:
             return "standard", rules_type()
-        words = re.findall("[^ ,;]+", re.sub(" ?= ?", "=", folded(line.value)))
+        words = re.findall("[^ ,;]+", re.sub(" ?= ?", "=", normalized(line.value)))
         preset = words.pop(0) if words and "=" not in words[0] else "standard"
-        with line.blamed():
+        with line.error_context():
             return preset, read_rules(rules_type, preset, words)
 
     def _hands(self, size: int) -> list[Cards]:
         hands: list[Cards] = []
         for seat in range(max([1, *self._seats["hand"], *self._seats["player"]]) + 1):
             line = self._seats["hand"].get(seat)
-            with (line or self._game).blamed():
+            with (line or self._game).error_context():
                 if line is None:
                     raise PusoyError("record_missing_hand", player=seat + 1)
                 hands.append(parse_cards(line.value, count=size))
@@ -113,7 +115,7 @@ class Heading:
 
 def format_name(written: str) -> str:
     """A match format's name, from ``Best of 3`` as well as ``best-of-3``."""
-    return folded(written).replace(" ", "-")
+    return normalized(written).replace(" ", "-")
 
 
 def _last_winner(line: Line, names: list[str]) -> int:
@@ -124,6 +126,6 @@ def _last_winner(line: Line, names: list[str]) -> int:
 
 
 def _number(written: str, what: str, highest: int) -> int:
-    written = folded(written)
+    written = normalized(written)
     value = int(written) if re.fullmatch("[0-9]{1,12}", written) else written
     return Number(1, highest).check(what, value)

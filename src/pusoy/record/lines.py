@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import NamedTuple, cast
 
 from pusoy.errors import PusoyError
-from pusoy.text import folded, quoted
+from pusoy.text import normalized, quoted
 
 VERSION = 1
 """The version of the format that is written. Every earlier one can be read."""
@@ -49,7 +49,7 @@ class Line(NamedTuple):
     number: int
     text: str
     label: str
-    """What stands before the colon, folded; the whole line if it has no colon."""
+    """What stands before the colon, normalized; the whole line if it has no colon."""
     rest: str | None
     """What follows the colon, as written."""
 
@@ -59,7 +59,7 @@ class Line(NamedTuple):
         return _COMMENT.split(self.rest or "", maxsplit=1)[0].strip()
 
     @contextmanager
-    def blamed(self) -> Iterator[None]:
+    def error_context(self) -> Iterator[None]:
         """Report any refusal as this line's."""
         try:
             yield
@@ -85,7 +85,7 @@ def read_lines(data: str | bytes, limit: int) -> Iterator[Line]:
         line = line.removeprefix(FENCE).removesuffix(FENCE).strip()
         if line and not _COMMENT.match(line):
             label, *rest = _COLON.split(line, maxsplit=1)
-            yield Line(number, line, folded(label), rest[0].strip() if rest else None)
+            yield Line(number, line, normalized(label), rest[0].strip() if rest else None)
 
 
 def _size(text: str) -> int:

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pusoy.errors import PusoyError
 from pusoy.options import Number
 from pusoy.record.lines import FENCE
-from pusoy.text import folded, quoted
+from pusoy.text import normalized, quoted
 
 NAME_LENGTH = 100
 NUMBERED = re.compile("(?:player ?)?([0-9])")
@@ -55,10 +55,10 @@ def read_name(written: str, heading: str | None = None) -> str:
 
 def seat_of(written: str, names: Sequence[str]) -> int | None:
     """The seat meant by ``2``, ``Player 2`` or a name. A record counts from 1, and seats from 0."""
-    written = folded(written)
+    written = normalized(written)
     if numbered := NUMBERED.fullmatch(written):
         return Number(1, len(names)).check("A player's number", int(numbered[1])) - 1
-    named = [seat for seat, name in enumerate(names) if folded(name) == written]
+    named = [seat for seat, name in enumerate(names) if normalized(name) == written]
     if len(named) > 1:
         raise PusoyError("record_shared_name")
     return named[0] if named else None

@@ -42,12 +42,12 @@ def _replay(lines: list[Line], place: int) -> Record:
     for line in lines[1:used]:
         heading.add(line)
     if used < len(lines):
-        with lines[used].blamed():
+        with lines[used].error_context():
             if not heading.ends_at(lines[used]):
                 raise PusoyError("record_unknown_line")
     record = heading.record()
     for line in lines[used:]:
-        with line.blamed():
+        with line.error_context():
             if line.label == "result":
                 check_result(record, line)
             elif record.result is None or belongs_in_deal(line):

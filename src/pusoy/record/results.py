@@ -9,7 +9,7 @@ from pusoy.record.lines import Line
 from pusoy.record.model import Record
 from pusoy.record.names import default_name
 from pusoy.record.writer import write_points
-from pusoy.text import folded
+from pusoy.text import normalized
 
 _MINUS = dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
 _FIGURE = r"((?:[+-] ?)?[0-9]{1,9})(?![0-9])"
@@ -19,7 +19,7 @@ _SEPARATORS = " ,;/|"
 def check_result(record: Record, line: Line) -> None:
     result = record.result
     if result is None:
-        if folded(line.value) != "unfinished":
+        if normalized(line.value) != "unfinished":
             raise PusoyError("record_unfinished")
         return
     written = _tidied(line.rest or "")
@@ -55,4 +55,4 @@ def _by_name(written: str, names: tuple[str, ...]) -> tuple[int, ...] | None:
 
 
 def _tidied(text: str) -> str:
-    return folded(text).translate(_MINUS)
+    return normalized(text).translate(_MINUS)

@@ -11,7 +11,7 @@ from pusoy.errors import PusoyError
 from pusoy.match import FORMATS
 from pusoy.record.heading import HEADING, format_name
 from pusoy.record.lines import VERSION, Line
-from pusoy.text import folded, quoted
+from pusoy.text import normalized, quoted
 
 # The whole line, but for a comment, and a name or time that a chat may put before it.
 _VERSION = re.compile(
@@ -41,7 +41,7 @@ def split_deals(lines: Iterable[Line]) -> Iterator[list[Line]]:
         elif line.label == "game":
             stray = line  # a title, unless a deal follows it
         elif belongs_in_deal(line):
-            with (stray or line).blamed():
+            with (stray or line).error_context():
                 if stray:
                     games.entry(stray.value)
                 raise PusoyError("record_outside_deal")
@@ -53,7 +53,7 @@ def belongs_in_deal(line: Line) -> bool:
     """Whether a line says what a deal's line would, so that dropping it could change a deal."""
     if line.rest is None:
         return False
-    heading, value = HEADING.fullmatch(line.label), folded(line.value)
+    heading, value = HEADING.fullmatch(line.label), normalized(line.value)
     match heading and (heading[1] or heading[0]):
         case "player" | "last winner":
             return True
@@ -79,9 +79,9 @@ def is_action(text: str) -> bool:
 
 def _is_version(line: Line) -> bool:
     """Whether this is the version line. One that cannot be read is refused."""
-    found = None if HEADING.fullmatch(line.label) else _VERSION.search(folded(line.text))
+    found = None if HEADING.fullmatch(line.label) else _VERSION.search(normalized(line.text))
     if found and found[1] != str(VERSION):
-        with line.blamed():
+        with line.error_context():
             if int(found[2]) > VERSION:
                 raise PusoyError("record_version", version=quoted(found[1]), newest=VERSION)
             raise PusoyError("record_no_such_version", version=quoted(found[1]), newest=VERSION)

@@ -28,7 +28,7 @@ def read_table(hands: Sequence[Written], rules: Rules, names: Sequence[str] = ()
     places: dict[Card, Text] = {}
 
     def cards_at(place: Text, text: CardsLike, count: int) -> Cards:
-        with _blamed(place):
+        with _error_context(place):
             cards = parse_cards(text, count=count)
         for card in cards:
             if card in places:
@@ -46,7 +46,7 @@ def read_table(hands: Sequence[Written], rules: Rules, names: Sequence[str] = ()
         elif written is not None:
             rows = zip(ROWS, _rows(whole, written), SIZES, strict=True)
             shown = Setting(*(cards_at(_row_of(player, row), text, n) for row, text, n in rows))
-        with _blamed(whole):
+        with _error_context(whole):
             check_allowed(shown, rules)
         table.append(shown)
     return table
@@ -57,7 +57,7 @@ def _row_of(player: str, row: str) -> Text:
 
 
 def _rows(place: Text, written: Sequence[str]) -> Sequence[CardsLike]:
-    with _blamed(place):
+    with _error_context(place):
         if len(written) == 1:
             cards = parse_cards(written[0], count=HAND_SIZE)
             return cards[:3], cards[3:8], cards[8:]
@@ -67,7 +67,7 @@ def _rows(place: Text, written: Sequence[str]) -> Sequence[CardsLike]:
 
 
 def _natural(place: Text, cards: Cards, rules: Rules) -> Natural:
-    with _blamed(place):
+    with _error_context(place):
         if not rules.naturals:
             raise PusoyError("naturals_off")
         held = natural(cards, rules) or natural(cards)
@@ -77,7 +77,7 @@ def _natural(place: Text, cards: Cards, rules: Rules) -> Natural:
 
 
 @contextmanager
-def _blamed(place: Text) -> Iterator[None]:
+def _error_context(place: Text) -> Iterator[None]:
     try:
         yield
     except PusoyError as error:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pusoy.bots.dos.split import Split, splits
 from pusoy.cards import Cards, CardsLike, parse_cards
-from pusoy.dos import Move, Rules
+from pusoy.dos import Rules
 from pusoy.errors import CardError
 from pusoy.options import as_rules
 
@@ -32,10 +32,6 @@ def read_hand(hand: CardsLike, most: int = LARGEST_HAND) -> Cards:
     if not 1 <= len(cards) <= most:
         raise CardError("bad_hand_size", most=most, found=len(cards))
     return cards
-
-
-def without(hand: Cards, move: Move) -> Cards:
-    return tuple(card for card in hand if card not in move.cards)
 
 
 @lru_cache(maxsize=1024)

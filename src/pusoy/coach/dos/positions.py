@@ -10,7 +10,7 @@ from pusoy.dos import Play, Rules, View, classify
 from pusoy.dos.ranking import ranking
 from pusoy.dos.view import Turn
 from pusoy.errors import PusoyError
-from pusoy.options import as_rules, plain
+from pusoy.options import as_int, as_rules
 from pusoy.text import quoted
 
 
@@ -47,7 +47,7 @@ def position(
     rivals = _guess(held, gone, shown, rules) if left is None else _read_counts(left, rules)
     _check_total(held, gone, rivals, rules)
     counts = (len(held), *rivals)
-    owner = _owner(to_beat, counts, rules) if to_beat else None
+    owner = _table_seat(to_beat, counts, rules) if to_beat else None
     # A short hand may be only the part that matters, so only a whole one can contradict this.
     must_open = rules.opener == "lowest-card" and order.value(held[0]) == 0
     if must_open and len(held) == rules.hand_size and (gone or min(rivals) < rules.hand_size):
@@ -89,7 +89,7 @@ def _read_counts(left: Iterable[int], rules: Rules) -> tuple[int, ...]:
         raise PusoyError("bad_opponent_count", found=len(rivals))
     rules.check_players(len(rivals) + 1)
     counts = []
-    for count in map(plain, rivals):
+    for count in map(as_int, rivals):
         if type(count) is not int or not 1 <= count <= rules.hand_size:
             raise PusoyError("bad_cards_left", value=quoted(count), most=rules.hand_size)
         counts.append(count)
@@ -104,7 +104,7 @@ def _check_total(held: Cards, gone: Cards, rivals: tuple[int, ...], rules: Rules
         )
 
 
-def _owner(table: Play, counts: tuple[int, ...], rules: Rules) -> int:
+def _table_seat(table: Play, counts: tuple[int, ...], rules: Rules) -> int:
     """The latest seat that is short of enough cards to have played the table."""
     for seat in range(len(counts) - 1, 0, -1):
         if counts[seat] + len(table.cards) <= rules.hand_size:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from pusoy.cards import DECK, Cards
-from pusoy.coach.dos.plans import plans, without
+from pusoy.cards import DECK, Cards, without
+from pusoy.coach.dos.plans import plans
 from pusoy.coach.dos.tracker import Tracker
 from pusoy.dos import Move, Play, View, classify
 from pusoy.dos.plays import can_be_bombed
@@ -44,7 +44,7 @@ class Reasons:
 
     def of_best(self, move: Move, *, wins_by_force: bool = False) -> Text:
         """The reason for the move that is recommended."""
-        rest = without(self._view.hand, move)
+        rest = without(self._view.hand, move.cards)
         if wins_by_force and self._counts_known and rest and not self._is_one_play(rest):
             return _say("runs_out")
         reason = self.of(move)
@@ -54,7 +54,7 @@ class Reasons:
         return reason
 
     def _for_play(self, play: Play) -> Iterator[Text]:
-        view, rest = self._view, without(self._view.hand, play)
+        view, rest = self._view, without(self._view.hand, play.cards)
         if not rest:
             yield _say("goes_out")
         holds = not self._tracker.can_be_beaten(play)
@@ -192,7 +192,7 @@ class Reasons:
 
     def _fits(self, play: Play) -> bool:
         hand = self._view.hand
-        return self._plays_needed(without(hand, play)) < self._plays_needed(hand)
+        return self._plays_needed(without(hand, play.cards)) < self._plays_needed(hand)
 
     def _plays_needed(self, cards: Cards) -> int:
         return len(plans(cards, self._view.rules)[0]) if cards else 0

@@ -7,12 +7,12 @@ from pusoy.chinese.actions import read_action
 from pusoy.chinese.game import GAME
 from pusoy.errors import RulesError
 from pusoy.games.parts import DealSoFar, Notation
-from pusoy.text import folded
+from pusoy.text import normalized
 
 
 class ChineseNotation(Notation[Action]):
     def read(self, text: str) -> Action:
-        return read_action(word if (word := folded(text)).isalpha() else text)
+        return read_action(word if (word := normalized(text)).isalpha() else text)
 
     def coerce(self, action: object) -> Action:
         if isinstance(action, str):

@@ -18,7 +18,7 @@ from pusoy.games.chinese.coach import ChineseCoach
 from pusoy.games.chinese.reveal import ChineseHand, show_hand, show_reveal
 from pusoy.games.terminal import Prompt, Terminal, by_suit, first_of_ranks, typed_ranks
 from pusoy.terminal import LANGUAGE, Piece, say, show, show_table, signed, styled, symbols
-from pusoy.text import Text, folded
+from pusoy.text import Text, normalized
 
 
 class ChineseTerminal(Terminal):
@@ -87,7 +87,7 @@ class _SettingPrompt(Prompt):
         return say("chinese.middle" if self._back else "chinese.back")
 
     def read(self, typed: str) -> Action | None:
-        match word := folded(typed):
+        match word := normalized(typed):
             case "declare" | "surrender":
                 action = DECLARE if word == "declare" else SURRENDER
                 self._view.check(action)

@@ -9,12 +9,12 @@ from pusoy.dos import PASS, Deal, Move
 from pusoy.dos.game import GAME, Action
 from pusoy.errors import PusoyError, RulesError
 from pusoy.games.parts import DealSoFar, Notation
-from pusoy.text import folded
+from pusoy.text import normalized
 
 
 class DosNotation(Notation[Action]):
     def read(self, text: str) -> Action:
-        if folded(text) in ("pass", "p"):
+        if normalized(text) in ("pass", "p"):
             return PASS
         if cards := parse_cards(text):
             return GAME.parse_action({"type": "play", "cards": cards})

@@ -19,7 +19,7 @@ from pusoy.games.dos.notation import DosNotation
 from pusoy.games.dos.screen import show_move
 from pusoy.games.terminal import Prompt, Terminal, by_suit, first_of_ranks, typed_ranks
 from pusoy.terminal import LANGUAGE, say, show, show_table, signed, styled, symbols
-from pusoy.text import folded
+from pusoy.text import normalized
 
 _PLAY_WIDTH = len("10♣ 10♠ 10♥ K♣ K♦")
 _HINTS = 3
@@ -101,7 +101,7 @@ class _TurnPrompt(Prompt):
         return say("dos.answer" if self._view.table else "dos.lead")
 
     def read(self, typed: str) -> Move | None:
-        match folded(typed):
+        match normalized(typed):
             case "":
                 return PASS if self._moves == (PASS,) else None
             case "ok":
