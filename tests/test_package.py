@@ -7,6 +7,8 @@ from importlib.resources import files
 
 import pytest
 
+from tests.record.samples import VERSION_1
+
 PUBLIC = {
     "pusoy": "DECK Card CardError IllegalMoveError Match PusoyError Result RulesError chinese dos"
     " format_cards parse_cards Bot CardsLike Goal Text",
@@ -32,10 +34,29 @@ def test_the_package_is_marked_as_typed():
     assert files("pusoy").joinpath("py.typed").is_file()
 
 
+def packages_loaded_by(code):
+    """The packages outside the standard library, and asyncio."""
+    script = f"import sys; before = set(sys.modules)\n{code}\nprint(*set(sys.modules) - before)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    return {name.split(".")[0] for name in loaded} - (sys.stdlib_module_names - {"asyncio"})
+
+
 def test_the_rules_and_records_load_only_the_standard_library():
-    code = (
-        "import sys; before = set(sys.modules); import pusoy, pusoy.record;"
-        "print(*{name.split('.')[0] for name in set(sys.modules) - before})"
-    )
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert set(loaded) - sys.stdlib_module_names == {"pusoy"}
+    code = f"""
+from pusoy import chinese, dos, record
+deals = [record.Record.from_deal(game.Deal.shuffled(seed=1)) for game in (dos, chinese)]
+record.loads(record.dumps([*deals, *record.load({str(VERSION_1)!r})]))
+"""
+    assert packages_loaded_by(code) == {"pusoy"}
+
+
+def test_a_table_and_the_normal_bot_load_nothing_that_a_browser_lacks():
+    code = """
+from pusoy import dos, games
+for entry in games.GAMES.values():
+    entry.table.screens("en"), entry.bots.levels, entry.schema
+deal, entry = dos.Deal.shuffled(seed=1), games.entry("dos")
+view = deal.view(deal.turn)
+entry.table.preview(view, entry.bots.bot("normal").choose(view), "en")
+"""
+    assert not packages_loaded_by(code) & {"rich", "typer", "asyncio", "numpy", "numba"}

@@ -1,0 +1,40 @@
+from typing import Literal
+
+from pusoy.cards import check_held, names_of
+from pusoy.errors import PusoyError
+from pusoy.games.parts import Screens, Table
+from pusoy.games.shown import Reason, Shown
+
+
+class ToyScreen(Shown):
+    game: Literal["toy"] = "toy"
+    hand: list[str]
+    played: list[str]
+
+
+class ToyPreview(Shown):
+    game: Literal["toy"] = "toy"
+    refusal: Reason | None
+
+
+class ToyScreens(Screens):
+    def draw(self, view):
+        return ToyScreen(hand=names_of(view.hand), played=names_of(view.played))
+
+
+class ToyTable(Table):
+    timers = (10, 30)
+    usual_timer = 10
+
+    def on_timeout(self, view, draft):
+        return view.hand[0]
+
+    def screens(self, language):
+        return ToyScreens()
+
+    def preview(self, view, action, language):
+        try:
+            check_held((action,), view.hand)
+        except PusoyError as error:
+            return ToyPreview(refusal=Reason.of(error, language))
+        return ToyPreview(refusal=None)
