@@ -49,15 +49,19 @@ def wait_until(is_up: Callable[[], bool], process: subprocess.Popen[bytes], log:
 
 
 class Node:
-    """One ``pusoy serve``. It keeps its port when it is started again."""
+    """One ``pusoy serve``. It keeps its port when it is started again.
 
-    def __init__(self, database: object, *flags: str) -> None:
+    With `source`, it runs the package in that folder instead of the installed one.
+    """
+
+    def __init__(self, database: object, *flags: str, source: Path | None = None) -> None:
         self.database = str(database)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = [sys.executable, "-m", "pusoy", "serve", "--no-browser", *flags]
         self.command += [f"--port={self.port}", f"--database={database}"]
         self.process: subprocess.Popen[bytes] | None = None
+        self._source = source
         self._folder = tempfile.TemporaryDirectory(prefix="pusoy-node-")
         self._log = Path(self._folder.name, "log")
 
@@ -79,6 +83,8 @@ class Node:
             name for name in os.environ if name.startswith("PUSOY_") and "CACHE" not in name
         }
         environment = {name: value for name, value in os.environ.items() if name not in steering}
+        if self._source:
+            environment["PYTHONPATH"] = str(self._source)
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 self.command, stdout=log, stderr=log, cwd=ROOT, env=environment

@@ -1,4 +1,4 @@
-"""The instruments of load.py: servers with tables on them, and the report of what they measure."""
+"""For load.py: servers with tables on them, and the report of what they measure."""
 
 from __future__ import annotations
 
@@ -14,11 +14,13 @@ from dataclasses import dataclass
 import httpx
 import psutil
 
-from benchmarks.load_clients import GameTable, Table, Tally
-from benchmarks.servers import Node
-from pusoy.games import DEFAULT_GAME, GAMES
+from benchmarks.load_clients import GAMES, Table, Tally
+from benchmarks.servers import UNLIMITED, Node
 
+FLAGS = *UNLIMITED, "--wait=next_deal=3600"  # a table may stand idle while others are set up
 SECONDS_A_MOVE = 2
+LONGEST_P99 = 0.100
+MOST_MEGABYTES = 1000
 NOISE = 1.25
 """How much dearer an action may measure before its cost counts as having grown."""
 
@@ -30,15 +32,25 @@ class Figures:
     p99: float
     cpu: float
     """The server's, in cores."""
+    loop_cpu: float
+    """The part of it that the event loop's own thread used."""
     megabytes: float
-    view_bytes: int
 
     @property
     def cost(self) -> float:
         return self.cpu / self.rate
 
+    @property
+    def loop_cost(self) -> float:
+        return self.loop_cpu / self.rate
 
-class Rig:
+
+def holds(figures: Figures, tables: int) -> bool:
+    keeps_up = figures.rate >= 0.95 * tables / SECONDS_A_MOVE
+    return keeps_up and figures.p99 <= LONGEST_P99 and figures.megabytes < MOST_MEGABYTES
+
+
+class Runner:
     """A server or several nodes, the tables on them, and what they measure."""
 
     def __init__(self, *nodes: Node) -> None:
@@ -58,17 +70,21 @@ class Rig:
     def cpu_seconds(self) -> float:
         return sum(sum(process.cpu_times()[:2]) for process in self.processes)
 
+    @property
+    def loop_cpu_seconds(self) -> float:
+        return sum(map(_main_thread_seconds, self.processes))
+
     async def open(
         self,
         count: int,
-        games: Sequence[str] = (*GAMES,),
+        games: Sequence[str] = GAMES,
         people: int = 4,
         **settings: object,
-    ) -> list[GameTable]:
+    ) -> list[Table]:
         """New tables, each played on to a random point, so that their deals end apart."""
-        tables, at_once = [GameTable(self.tally) for _ in range(count)], asyncio.Semaphore(20)
+        tables, at_once = [Table(self.tally) for _ in range(count)], asyncio.Semaphore(20)
 
-        async def open_one(table: GameTable, game: str, moves: int) -> None:
+        async def open_one(table: Table, game: str, moves: int) -> None:
             async with at_once:
                 ports = self._ports if self.splits_tables else [random.choice(self._ports)]
                 await table.open(self.http, people, ports, game=game, **settings)
@@ -80,15 +96,18 @@ class Rig:
         return tables
 
     async def paced(self, tables: Sequence[Table], seconds: float) -> Figures:
+        """An action at each table every 2 s, with the previews and drafts that pages send."""
+
         async def play(table: Table) -> None:
             first = time.monotonic() + self._chance.uniform(0, SECONDS_A_MOVE)
             for turn in range(int(seconds / SECONDS_A_MOVE)):
                 await asyncio.sleep(first + turn * SECONDS_A_MOVE - time.monotonic())
-                await table.act()
+                await table.act(page_traffic=True)
 
         return await self._measure(play, tables)
 
     async def flat_out(self, tables: Sequence[Table], seconds: float) -> Figures:
+        """Actions alone, each as soon as the last has been shown."""
         end = time.monotonic() + seconds
 
         async def play(table: Table) -> None:
@@ -100,29 +119,41 @@ class Rig:
     async def _measure(
         self, play: Callable[[Table], Awaitable[None]], tables: Sequence[Table]
     ) -> Figures:
-        tally = self.tally
-        tally.delays, tally.views, tally.view_bytes = [], 0, 0
-        cpu, began = self.cpu_seconds, time.monotonic()
+        delays = self.tally.delays = []
+        cpu, loop_cpu, began = self.cpu_seconds, self.loop_cpu_seconds, time.monotonic()
         await asyncio.gather(*map(play, tables))
-        cpu, seconds = self.cpu_seconds - cpu, time.monotonic() - began
-        cuts = statistics.quantiles(tally.delays, n=100)
-        rate, size = len(tally.delays) / seconds, tally.view_bytes // tally.views
-        return Figures(rate, cuts[49], cuts[98], cpu / seconds, self.megabytes, size)
+        seconds = time.monotonic() - began
+        cuts = statistics.quantiles(delays, n=100)
+        return Figures(
+            rate=len(delays) / seconds,
+            median=cuts[49],
+            p99=cuts[98],
+            cpu=(self.cpu_seconds - cpu) / seconds,
+            loop_cpu=(self.loop_cpu_seconds - loop_cpu) / seconds,
+            megabytes=self.megabytes,
+        )
+
+
+def _main_thread_seconds(process: psutil.Process) -> float:
+    """That thread runs the event loop. On Linux it has the process's id; elsewhere it is first."""
+    main = min(process.threads(), key=lambda thread: thread.id != process.pid)
+    return main.user_time + main.system_time
 
 
 class Report:
     def __init__(self) -> None:
+        self.errors: list[str] = []
         self._verdicts: list[tuple[str, str, bool]] = []
         print(
-            "| Load | Actions a second | Median | 99th percentile | CPU | CPU an action | Memory |"
+            "| Load | Actions a second | Median | 99th percentile | CPU | CPU an action "
+            "| Event loop's CPU an action | Memory |\n|---|--:|--:|--:|--:|--:|--:|--:|"
         )
-        print("|---|--:|--:|--:|--:|--:|--:|")
 
     def row(self, name: str, figures: Figures) -> Figures:
         print(
             f"| {name} | {figures.rate:,.0f} | {figures.median * 1e3:,.1f} ms "
             f"| {figures.p99 * 1e3:,.1f} ms | {figures.cpu:.0%} | {figures.cost * 1e6:,.0f} µs "
-            f"| {figures.megabytes:,.0f} MB |",
+            f"| {figures.loop_cost * 1e6:,.0f} µs | {figures.megabytes:,.0f} MB |",
             flush=True,
         )
         return figures
@@ -135,6 +166,7 @@ class Report:
         self.judge(f"CPU an action does not grow with {what}", f"× {growth:.2f}", growth <= NOISE)
 
     def finish(self) -> bool:
+        self.judge("No errors", self.errors[0] if self.errors else "none", not self.errors)
         print("\n| Target | Measured | |\n|---|---|---|")
         for target, measured, is_met in self._verdicts:
             print(f"| {target} | {measured} | {'met' if is_met else '**missed**'} |")
@@ -142,15 +174,17 @@ class Report:
 
 
 @contextlib.asynccontextmanager
-async def rig_for(errors: list[str], *nodes: Node) -> AsyncIterator[Rig]:
-    with contextlib.ExitStack() as running:
+async def running(report: Report, *nodes: Node) -> AsyncIterator[Runner]:
+    """Start the nodes and let them warm up. Their errors go to the report."""
+    with contextlib.ExitStack() as stack:
         for node in nodes:
-            await asyncio.to_thread(running.enter_context(node).start)
-        rig = Rig(*nodes)
-        async with rig.http:
-            yield rig
+            await asyncio.to_thread(stack.enter_context(node).start)
+        runner = Runner(*nodes)
+        async with runner.http:
+            await _wait_for_strong_bots(runner)
+            yield runner
         logged = (line for node in nodes for line in node.output.splitlines())
-        errors += rig.tally.errors + [line for line in logged if " ERROR " in line]
+        report.errors += runner.tally.errors + [line for line in logged if " ERROR " in line]
 
 
 def close(tables: Sequence[Table]) -> None:
@@ -158,11 +192,11 @@ def close(tables: Sequence[Table]) -> None:
         table.close()
 
 
-async def wait_for_strong_bots(rig: Rig) -> None:
+async def _wait_for_strong_bots(runner: Runner) -> None:
     """On a first run this takes as long as compiling does."""
-    (table,) = await rig.open(1, [DEFAULT_GAME], 1, bot_level="master", pace="instant")
+    (table,) = await runner.open(1, ["dos"], 1, bot_level="master", pace="instant")
     for _ in range(3):
         await table.act()
     table.close()
-    while any(one.cpu_percent(0.5) > 10 or one.children() for one in rig.processes):  # noqa: ASYNC110
+    while any(one.cpu_percent(0.5) > 10 or one.children() for one in runner.processes):  # noqa: ASYNC110
         await asyncio.sleep(0)
