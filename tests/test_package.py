@@ -60,3 +60,8 @@ view = deal.view(deal.turn)
 entry.table.preview(view, entry.bots.bot("normal").choose(view), "en")
 """
     assert not packages_loaded_by(code) & {"rich", "typer", "asyncio", "numpy", "numba"}
+
+
+def test_the_command_starts_before_anything_slow_is_imported():
+    code = "import sys, pusoy.cli; print(*sorted(it for it in sys.modules if 'pusoy' in it))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "pusoy pusoy.cli\n"

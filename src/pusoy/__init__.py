@@ -31,16 +31,30 @@ if TYPE_CHECKING:
     from pusoy.match import Match
     from pusoy.text import Text
 else:
+    _MODULES = {
+        "DECK": "cards",
+        "Bot": "game",
+        "Card": "cards",
+        "CardError": "errors",
+        "CardsLike": "cards",
+        "Goal": "game",
+        "IllegalMoveError": "errors",
+        "Match": "match",
+        "PusoyError": "errors",
+        "Result": "game",
+        "RulesError": "errors",
+        "Text": "text",
+        "format_cards": "cards",
+        "parse_cards": "cards",
+    }
 
     def __getattr__(name: str) -> object:
         from importlib import import_module
 
         if name in ("chinese", "dos"):
             return import_module(f"pusoy.{name}")
-        if name in __all__:
-            for home in ("text", "errors", "cards", "game", "match"):
-                if hasattr(module := import_module(f"pusoy.{home}"), name):
-                    return globals().setdefault(name, getattr(module, name))
+        if name in _MODULES:
+            return getattr(import_module(f"pusoy.{_MODULES[name]}"), name)
         raise AttributeError(f"module 'pusoy' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
