@@ -38,12 +38,6 @@ def ratios(rules: Rules) -> list[float]:
     return found
 
 
-def measure() -> float:
-    """Solve time over phevaluator's time, under the standard rules."""
-    warm_up()
-    return Estimate(ratios(Rules())).mean
-
-
 def main() -> int:
     print(f"standard, before warm_up (no target): {Estimate(ratios(Rules())):.3f}")
     warm_up()

@@ -1,4 +1,4 @@
-"""How strong the Pusoy Dos levels are: the tables of docs/bots.md. It exits with 1 on a miss.
+"""How strong the Pusoy Dos levels are: the tables of docs/benchmarks.md. It exits with 1 on a miss.
 
     python -m benchmarks.strength [targets] [variants] [goals] [parts] [--keep FOLDER]
 
@@ -58,7 +58,7 @@ class Variation:
 
 
 PARTS = {
-    "the learned policy": Variation("by-thumb", replace(MASTER, learned=False, infers=False)),
+    "the learned policy": Variation("heuristic", replace(MASTER, learned=False, infers=False)),
     "search": Variation("no-search", replace(MASTER, playouts=0)),
     "inference": Variation("no-inference", replace(MASTER, infers=False)),
     "the endgame solver": Variation("no-solver", replace(MASTER, solves=False)),

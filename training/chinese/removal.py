@@ -40,13 +40,13 @@ _YOUR_SHAPE = np.array([_shape_chances([13 - held for held in shape]) for shape 
 
 
 def log_factors(tallies: Array) -> Array:
-    """Factors by trait and deed, from how often its doers had each trait, by deed and trait."""
-    doers = tallies[:, RANK_TRAITS:].sum(axis=1)
-    seen = tallies[doers > 0] / doers[doers > 0, None]
+    """Factors by trait and outcome, from counts of hands by outcome and trait."""
+    totals = tallies[:, RANK_TRAITS:].sum(axis=1)
+    seen = tallies[totals > 0] / totals[totals > 0, None]
     ranks = _fit_ranks(seen[:, :RANK_TRAITS].reshape(-1, 13, 5) @ _YOUR_COUNT)
     shapes = seen[:, RANK_TRAITS:] @ _YOUR_SHAPE / _ANY_SHAPE
     factors = np.ones(tallies.shape)
-    factors[doers > 0] = np.hstack([ranks.reshape(-1, RANK_TRAITS), shapes])
+    factors[totals > 0] = np.hstack([ranks.reshape(-1, RANK_TRAITS), shapes])
     return np.log(np.maximum(factors, TINY)).T
 
 

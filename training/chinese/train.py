@@ -69,7 +69,7 @@ class Play(NamedTuple):
     """Of the hands that were set."""
 
 
-class Record:
+class PlayCounts:
     """Weighted counts of all that has been played under one set of rules."""
 
     def __init__(self) -> None:
@@ -98,34 +98,36 @@ class Population:
     """The opponents under each of the studied rules: the weighted average of all their play."""
 
     def __init__(self, first: Play) -> None:
-        self.records = {rules: Record() for rules in STUDIED}
+        self.play_counts = {rules: PlayCounts() for rules in STUDIED}
         self.jitter = np.random.default_rng(0)
-        for record in self.records.values():
-            record.add(first, 1, self.jitter)
+        for played in self.play_counts.values():
+            played.add(first, 1, self.jitter)
         self.refit()
 
     def refit(self) -> None:
         """Fit the slow parts. What hardly depends on the rules is pooled, to cut noise and size."""
-        pooled = [record for rules, record in self.records.items() if not rules.surrender]
-        shared = log_factors(sum(record.tallies for record in pooled))[:, :-1]
-        surrenders = log_factors(np.array([record.tallies[-1] for record in self.records.values()]))
+        pooled = [played for rules, played in self.play_counts.items() if not rules.surrender]
+        shared = log_factors(sum(played.tallies for played in pooled))[:, :-1]
+        surrenders = log_factors(
+            np.array([played.tallies[-1] for played in self.play_counts.values()])
+        )
         self.factors = {
             rules: np.column_stack([shared, own]).astype(np.float32, order="C")
-            for rules, own in zip(self.records, surrenders.T, strict=True)
+            for rules, own in zip(self.play_counts, surrenders.T, strict=True)
         }
-        counts = sum(record.grades / record.hands for record in pooled) + UNSEEN_GRADE_CHANCE
+        counts = sum(played.grades / played.hands for played in pooled) + UNSEEN_GRADE_CHANCE
         counts *= BAND_OF_GRADE > 0
         rows = zip(BAND_OF_GRADE, counts, strict=True)
         totals = np.array([np.bincount(bands, row)[bands] for bands, row in rows])
         self.shares = (counts / np.maximum(totals, TINY)).astype(np.float32)
 
     def model(self, rules: Rules) -> Opponents:
-        record = self.records[rules]
-        chances = record.chances()
+        played = self.play_counts[rules]
+        chances = played.chances()
         if not rules.naturals:  # a house may add naturals to any rules
-            chances[FIRST_EXIT:-1] = self.records[Rules()].chances()[FIRST_EXIT:-1]
+            chances[FIRST_EXIT:-1] = self.play_counts[Rules()].chances()[FIRST_EXIT:-1]
         log_chances = np.log(np.maximum(chances, TINY**3)).astype(np.float32)
-        cells = (record.cells / record.cells.sum()).astype(np.float32)
+        cells = (played.cells / played.cells.sum()).astype(np.float32)
         return Opponents(log_chances, self.factors[rules], self.shares, cells)
 
 
@@ -178,9 +180,9 @@ def train(hands: int, output: Path) -> None:
     steps = max(1, hands // BATCH)
     for step in range(1, steps + 1):
         batch = deal_batch(step)
-        for rules, record in population.records.items():
+        for rules, played in population.play_counts.items():
             play = best_response(batch, Odds(population.model(rules), rules))
-            record.add(play, (step + 1) ** RECENCY, population.jitter)
+            played.add(play, (step + 1) ** RECENCY, population.jitter)
         if step % REFIT_STEPS == 0 or step < REFIT_STEPS or step == steps:
             population.refit()
             print(f"{step * BATCH:,} of {steps * BATCH:,} hands", flush=True)

@@ -17,10 +17,10 @@ import numpy as np
 from pusoy.bots.compiled import kernel
 from pusoy.bots.dos.kernel.belief import (
     BELIEF,
-    BY_THUMB,
     HASTY,
+    HEURISTIC,
+    LEARNED,
     READER,
-    SOUND,
     STYLES,
     TRAITS,
     fit,
@@ -31,7 +31,7 @@ from pusoy.bots.dos.kernel.belief import (
 from pusoy.bots.dos.kernel.bits import (
     DECK,
     Array,
-    Record,
+    Struct,
     new_random,
     random_below,
     random_fraction,
@@ -42,10 +42,10 @@ from pusoy.bots.dos.kernel.network import (
     aligned_zeros,
     list_candidates,
     load_wide,
-    pick_by_chance,
-    soften,
+    sample_move,
+    softmax,
 )
-from pusoy.bots.dos.kernel.playouts import hasten, score
+from pusoy.bots.dos.kernel.playouts import add_haste, score
 from pusoy.bots.dos.kernel.state import DEAL, POINTS, shuffle, step
 from pusoy.bots.dos.kernel.vectors import (
     add,
@@ -59,15 +59,15 @@ from pusoy.bots.dos.weights import policy_for
 from training.dos.runs import DEALS_A_TABLE, Run, practice_tables, run_parser
 
 _SWAPS = 40
-_MOVES_A_LESSON = 10
-_MANNER = np.dtype(
+_MOVES_A_SAMPLE = 10
+_PLAYER = np.dtype(
     [("style", "i8"), ("temperature", "f8"), ("haste", "f8"), ("learned", "?")], align=True
 )
 SCRATCH = np.dtype(
     [
-        ("slopes", "f4", (5, WIDE)),
+        ("grads", "f4", (5, WIDE)),
         ("wide", "f4", WIDE),
-        ("manners", _MANNER, 4),
+        ("players", _PLAYER, 4),
         ("deal", DEAL),
         ("totals", "f8", 3),  # swaps, and log losses on them and on styles
     ],
@@ -76,18 +76,18 @@ SCRATCH = np.dtype(
 
 
 @kernel
-def _choose_manner(manner: Record, cards: Array) -> None:
+def _choose_player(player: Struct, rng: Array) -> None:
     """Half of all seats play soundly, and within each style no two play quite alike."""
-    draw = random_fraction(cards)
-    manner.style = SOUND if draw < 0.5 else BY_THUMB if draw < 0.7 else HASTY
-    manner.learned = manner.style == SOUND or (manner.style == HASTY and draw > 0.88)
-    manner.temperature = 0.5 + 2.5 * random_fraction(cards) ** 2
-    manner.haste = 0.2 + 1.8 * random_fraction(cards) if manner.style == HASTY else 0.0
+    draw = random_fraction(rng)
+    player.style = LEARNED if draw < 0.5 else HEURISTIC if draw < 0.7 else HASTY
+    player.learned = player.style == LEARNED or (player.style == HASTY and draw > 0.88)
+    player.temperature = 0.5 + 2.5 * random_fraction(rng) ** 2
+    player.haste = 0.2 + 1.8 * random_fraction(rng) if player.style == HASTY else 0.0
 
 
 @kernel
-def _add_slope(
-    tables: Record, belief: Record, holder: int, hand: int, by: float, to: Array
+def _add_trait_grad(
+    tables: Struct, belief: Struct, holder: int, hand: int, by: float, to: Array
 ) -> None:
     fit(tables, belief, holder, hand)  # lists its traits
     for place in range(TRAITS):
@@ -95,16 +95,18 @@ def _add_slope(
 
 
 @kernel
-def _lesson(tables: Record, readers: Array, belief: Record, scratch: Record, cards: Array) -> None:
-    deal, reader, gradient, slopes = scratch.deal, readers[0], readers[1], scratch.slopes
+def _add_gradient(
+    tables: Struct, readers: Array, belief: Struct, scratch: Struct, rng: Array
+) -> None:
+    deal, reader, gradient, grads = scratch.deal, readers[0], readers[1], scratch.grads
     undealt = DECK & ~deal.played
     for seat in range(deal.players):
         read_seat(tables, reader, deal, seat, belief)
-        store(slopes[seat], zeros_like(load_wide(slopes[seat])))
+        store(grads[seat], zeros_like(load_wide(grads[seat])))
         undealt &= ~deal.hands[seat]
     start_chain(tables, deal, -1, undealt, belief)
     for _ in range(_SWAPS):
-        one, other = random_below(cards, belief.hidden), random_below(cards, belief.hidden)
+        one, other = random_below(rng, belief.hidden), random_below(rng, belief.hidden)
         holders = belief.holders[one], belief.holders[other]
         swap = belief.cards[one] | belief.cards[other]
         if holders[0] != holders[1]:
@@ -112,16 +114,20 @@ def _lesson(tables: Record, readers: Array, belief: Record, scratch: Record, car
             for holder in holders:
                 gain += fit(tables, belief, holder, belief.hands[holder] ^ swap)
                 gain -= belief.fits[holder]
-            fooled = 1 / (1 + math.exp(-gain))
+            error_chance = 1 / (1 + math.exp(-gain))
             for holder in holders:
-                _add_slope(tables, belief, holder, belief.hands[holder], fooled, slopes)
-                _add_slope(tables, belief, holder, belief.hands[holder] ^ swap, -fooled, slopes)
+                _add_trait_grad(tables, belief, holder, belief.hands[holder], error_chance, grads)
+                _add_trait_grad(
+                    tables, belief, holder, belief.hands[holder] ^ swap, -error_chance, grads
+                )
             scratch.totals[0] += 1
-            scratch.totals[1] -= math.log(1 - fooled + 1e-12)
-            witness = belief.holders[one] % deal.players
-            scratch.totals[2] -= math.log(belief.styles[witness, scratch.manners[witness].style])
+            scratch.totals[1] -= math.log(1 - error_chance + 1e-12)
+            sampled_seat = belief.holders[one] % deal.players
+            scratch.totals[2] -= math.log(
+                belief.styles[sampled_seat, scratch.players[sampled_seat].style]
+            )
     for seat in range(deal.players):
-        outer = load_wide(slopes[seat])
+        outer = load_wide(grads[seat])
         for unit in range(WIDE):
             scratch.wide[unit] = 0
             if belief.wide[seat, unit] > 0:
@@ -130,7 +136,7 @@ def _lesson(tables: Record, readers: Array, belief: Record, scratch: Record, car
                 scratch.wide[unit] = dot(load_wide(reader.second[unit]), outer)
         sums = load_wide(belief.wide[seat])
         for style in range(STYLES):
-            error = np.float32((style == scratch.manners[seat].style) - belief.styles[seat, style])
+            error = np.float32((style == scratch.players[seat].style) - belief.styles[seat, style])
             row = gradient.style[style]
             store(row, add_scaled(load_wide(row), keep_where_positive(sums, sums), error))
             back = keep_where_positive(load_wide(reader.style[style]), sums)
@@ -144,32 +150,32 @@ def _lesson(tables: Record, readers: Array, belief: Record, scratch: Record, car
 
 @kernel
 def learn_from_watching(
-    tables: Record,
+    tables: Struct,
     players: int,
-    policy: Record,
+    policy: Struct,
     readers: Array,
-    belief: Record,
-    choice: Record,
-    scratch: Record,
-    cards: Array,
+    belief: Struct,
+    choice: Struct,
+    scratch: Struct,
+    rng: Array,
 ) -> None:
     """Watch some deals with `readers[0]`, adding its gradient to `readers[1]`."""
     deal = scratch.deal
     for _ in range(DEALS_A_TABLE):
-        shuffle(tables, deal, players, -1, cards)
+        shuffle(tables, deal, players, -1, rng)
         for seat in range(players):
             belief.note_counts[seat] = 0
-            _choose_manner(scratch.manners[seat], cards)
+            _choose_player(scratch.players[seat], rng)
         while deal.winner < 0:
-            if not random_below(cards, _MOVES_A_LESSON):
-                _lesson(tables, readers, belief, scratch, cards)
+            if not random_below(rng, _MOVES_A_SAMPLE):
+                _add_gradient(tables, readers, belief, scratch, rng)
             found = list_candidates(tables, deal, choice)
-            move, manner = choice.moves[0], scratch.manners[deal.turn]
+            move, player = choice.moves[0], scratch.players[deal.turn]
             if found > 1:
-                score(tables, policy, manner.learned, deal, POINTS, choice, found)
-                hasten(choice, found, manner.haste)
-                soften(choice, found, manner.temperature)
-                move = choice.moves[pick_by_chance(choice, found, cards)]
+                score(tables, policy, player.learned, deal, POINTS, choice, found)
+                add_haste(choice, found, player.haste)
+                softmax(choice, found, player.temperature)
+                move = choice.moves[sample_move(choice, found, rng)]
             note_move(tables, deal, move, belief)
             step(tables, deal, move)
 
@@ -179,11 +185,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     run = Run(options, {"reader": READER}, {"first": 0.05, "second": 0.01})
     belief, choice, scratch = (aligned_zeros(1, kind)[0] for kind in (BELIEF, CHOICE, SCRATCH))
     tables = practice_tables(options.players, random.Random(options.seed))
-    for chance, _ in run.updates(scratch["totals"], ["swap loss", "style loss"]):
-        cards = new_random(chance.getrandbits(64))
-        for house, players in chance.choices(tables, k=run.tables_an_update):
+    for generator, _ in run.updates(scratch["totals"], ["swap loss", "style loss"]):
+        rng = new_random(generator.getrandbits(64))
+        for house, players in generator.choices(tables, k=run.tables_an_update):
             policy, readers = policy_for(players), run.learners["reader"]
-            learn_from_watching(house, players, policy, readers, belief, choice, scratch, cards)
+            learn_from_watching(house, players, policy, readers, belief, choice, scratch, rng)
 
 
 if __name__ == "__main__":

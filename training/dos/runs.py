@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import Array, Record
+from pusoy.bots.dos.kernel.bits import Array, Struct
 from pusoy.bots.dos.kernel.network import aligned_zeros
 from pusoy.bots.dos.kernel.tables import tables_for
 from pusoy.dos import Rules
@@ -35,11 +35,11 @@ def run_parser(description: str | None) -> argparse.ArgumentParser:
     return parser
 
 
-def practice_tables(players: Sequence[int], chance: random.Random) -> list[tuple[Record, int]]:
+def practice_tables(players: Sequence[int], generator: random.Random) -> list[tuple[Struct, int]]:
     """Rules and numbers of players: half `standard`, a quarter other presets, a quarter any."""
     presets = [Rules.preset(name) for name in Rules.PRESETS if name != "standard"]
     anything = [
-        Rules(**{name: chance.choice(option.values) for name, option in Rules.OPTIONS.items()})
+        Rules(**{name: generator.choice(option.values) for name, option in Rules.OPTIONS.items()})
         for _ in range(48)
     ]
     return [
@@ -125,9 +125,9 @@ def _adam(state: Array, rate: float, updates: int, decay: float) -> None:
     kept, tiny = np.float32(1 - rate * decay), np.float32(1e-12)  # tiny keeps denormals away
     weights, gradient, mean, square = state[0], state[1], state[2], state[3]
     for index in range(len(weights)):
-        slope = gradient[index] + tiny
-        mean[index] += np.float32(0.1) * (slope - mean[index])
-        square[index] += np.float32(0.002) * (slope * slope - square[index])
+        grad = gradient[index] + tiny
+        mean[index] += np.float32(0.1) * (grad - mean[index])
+        square[index] += np.float32(0.002) * (grad * grad - square[index])
         change = size * mean[index] / (np.sqrt(square[index]) + np.float32(0.02))
         weights[index] = kept * weights[index] + change
         gradient[index] = 0

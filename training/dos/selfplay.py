@@ -7,13 +7,13 @@ import math
 import numpy as np
 
 from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import Array, Record, lowest, random_below, random_fraction
+from pusoy.bots.dos.kernel.bits import Array, Struct, lowest, random_below, random_fraction
 from pusoy.bots.dos.kernel.features import (
     HAND_ROWS,
     ROWS,
     describe_hand,
     describe_table,
-    size_up,
+    fill_threats,
 )
 from pusoy.bots.dos.kernel.moves import legal_moves
 from pusoy.bots.dos.kernel.network import (
@@ -26,10 +26,10 @@ from pusoy.bots.dos.kernel.network import (
     load_narrow,
     load_wide,
     network_type,
-    pick_by_chance,
+    sample_move,
     score_moves,
     second_layer,
-    soften,
+    softmax,
 )
 from pusoy.bots.dos.kernel.plans import PLANS, list_plans
 from pusoy.bots.dos.kernel.state import DEAL, payoff, shuffle, step
@@ -62,7 +62,7 @@ DECISION = np.dtype(
         ("seat", "i8"),
         ("found", "i8"),
         ("picked", "i8"),
-        ("fidelity", "f8"),  # the move's chance under the policy over its chance with exploring
+        ("importance", "f8"),  # the move's chance under the policy over its chance with exploring
         ("spare", "i8", 7),
     ],
     align=True,
@@ -85,13 +85,15 @@ SCRATCH = np.dtype(
 
 
 @kernel
-def _judge(tables: Record, critic: Record, goal: int, scratch: Record, decision: Record) -> None:
+def _run_critic(
+    tables: Struct, critic: Struct, goal: int, scratch: Struct, decision: Struct
+) -> None:
     """Fill `decision.values` with what the critic expects each seat to get."""
     deal, choice, rows = scratch.deal, decision.choice, decision.rows
     mover, held = deal.turn, 0
     for seat in range(deal.players):
         held |= deal.hands[seat]
-    size_up(deal, mover, held ^ deal.hands[mover], choice.threats)
+    fill_threats(deal, mover, held ^ deal.hands[mover], choice.threats)
     found = describe_table(tables, deal, choice.threats, goal, rows)
     for offset in range(deal.players):
         seat = (mover + offset) % deal.players
@@ -104,7 +106,7 @@ def _judge(tables: Record, critic: Record, goal: int, scratch: Record, decision:
             deal.turn = seat
             answers = min(legal_moves(tables, deal, choice.moves) - 1, 2)
             deal.turn = mover
-        size_up(deal, seat, held ^ hand, choice.threats)
+        fill_threats(deal, seat, held ^ hand, choice.threats)
         first = found
         found = describe_hand(scratch.plans[seat], choice.threats, hand, answers, rows, found)
         for place in range(first, found):
@@ -122,9 +124,9 @@ def _judge(tables: Record, critic: Record, goal: int, scratch: Record, decision:
 
 @kernel(inline=True)
 def _back_through_output(
-    network: Record, gradient: Record, output: int, slope: float, narrow: Array, scratch: Record
+    network: Struct, gradient: Struct, output: int, grad: float, narrow: Array, scratch: Struct
 ) -> None:
-    factor = np.float32(slope)
+    factor = np.float32(grad)
     last = gradient.last[output]
     store(last, add_scaled(load_narrow(last), load_narrow(narrow), factor))
     weights = keep_where_positive(load_narrow(network.last[output]), load_narrow(narrow))
@@ -132,8 +134,8 @@ def _back_through_output(
 
 
 @kernel(inline=True)
-def _add_to_rows(gradient: Record, rows: Array, found: int, slopes: Array) -> None:
-    vector = load_wide(slopes)
+def _add_to_rows(gradient: Struct, rows: Array, found: int, grads: Array) -> None:
+    vector = load_wide(grads)
     for place in range(found):
         row = gradient.first[np.uint32(rows[place])]
         store(row, add(load_wide(row), vector))
@@ -141,43 +143,43 @@ def _add_to_rows(gradient: Record, rows: Array, found: int, slopes: Array) -> No
 
 @kernel(inline=True)
 def _back_through_second(
-    network: Record, gradient: Record, wide: Array, hush: float, scratch: Record
+    network: Struct, gradient: Struct, wide: Array, penalty: float, scratch: Struct
 ) -> None:
-    """Move the slopes in `scratch.narrow` back to `scratch.wide`, less `hush` for active units."""
-    slopes = load_narrow(scratch.narrow)
-    store(scratch.narrow, zeros_like(slopes))
+    """Backpropagate `scratch.narrow` to `scratch.wide`, less `penalty` for active units."""
+    grads = load_narrow(scratch.narrow)
+    store(scratch.narrow, zeros_like(grads))
     store(scratch.wide, zeros_like(load_wide(wide)))
-    store(gradient.bias, add(load_narrow(gradient.bias), slopes))
+    store(gradient.bias, add(load_narrow(gradient.bias), grads))
     for base in range(0, WIDE, 64):
         active = positive_lanes(load_64(wide[base:]))
         while active:
             unit = base + lowest(active) & WIDE - 1
             active &= active - 1
             row = gradient.second[unit]
-            store(row, add_scaled(load_narrow(row), slopes, wide[unit]))
-            scratch.wide[unit] = dot(load_narrow(network.second[unit]), slopes) - hush
+            store(row, add_scaled(load_narrow(row), grads, wide[unit]))
+            scratch.wide[unit] = dot(load_narrow(network.second[unit]), grads) - penalty
 
 
 @kernel
-def _pick(decision: Record, explore: float, random: Array) -> None:
+def _pick(decision: Struct, explore: float, random: Array) -> None:
     """Sample a move from the policy or, now and then, from a much hotter copy of it."""
     choice, found = decision.choice, decision.found
     exploring = random_fraction(random) < explore
-    soften(choice, found, _HOT)
+    softmax(choice, found, _HOT)
     for index in range(found):
         decision.hot[index] = choice.chances[index]
-    decision.picked = pick_by_chance(choice, found, random)
-    soften(choice, found, 1.0)
+    decision.picked = sample_move(choice, found, random)
+    softmax(choice, found, 1.0)
     if not exploring:
-        decision.picked = pick_by_chance(choice, found, random)
+        decision.picked = sample_move(choice, found, random)
     chance = choice.chances[decision.picked]
     mixed = (1 - explore) * chance + explore * decision.hot[decision.picked]
-    decision.fidelity = min(1.0, chance / mixed)
+    decision.importance = min(1.0, chance / mixed)
 
 
 @kernel
 def reinforce(
-    policy: Record, gradient: Record, decision: Record, advantage: float, scratch: Record
+    policy: Struct, gradient: Struct, decision: Struct, advantage: float, scratch: Struct
 ) -> None:
     """Add the policy gradient, with a bonus for entropy.
 
@@ -191,11 +193,11 @@ def reinforce(
     surprise = advantage - scratch.settings.entropy * lead
     store(scratch.shared, zeros_like(load_wide(scratch.shared)))
     for index in range(decision.found):
-        slope = surprise * ((index == decision.picked) - choice.chances[index])
-        if abs(slope) > _NEGLIGIBLE:
-            hush = scratch.settings.sparsity * abs(slope)
-            _back_through_output(policy, gradient, 0, slope, choice.narrow[index], scratch)
-            _back_through_second(policy, gradient, choice.wide[index], hush, scratch)
+        grad = surprise * ((index == decision.picked) - choice.chances[index])
+        if abs(grad) > _NEGLIGIBLE:
+            penalty = scratch.settings.sparsity * abs(grad)
+            _back_through_output(policy, gradient, 0, grad, choice.narrow[index], scratch)
+            _back_through_second(policy, gradient, choice.wide[index], penalty, scratch)
             _add_to_rows(gradient, choice.rows[index], choice.row_counts[index], scratch.wide)
             store(scratch.shared, add(load_wide(scratch.shared), load_wide(scratch.wide)))
     _add_to_rows(gradient, choice.table_rows, choice.table_row_count, scratch.shared)
@@ -203,14 +205,14 @@ def reinforce(
 
 @kernel
 def learn_from_deals(
-    tables: Record,
+    tables: Struct,
     players: int,
     goal: int,
     deals: int,
     policies: Array,
     critics: Array,
     decisions: Array,
-    scratch: Record,
+    scratch: Struct,
     random: Array,
 ) -> None:
     """Play deals with `policies[0]` and `critics[0]`, adding their gradients to each `[1]`.
@@ -234,7 +236,7 @@ def learn_from_deals(
                 decision.seat, decision.found = deal.turn, found
                 _pick(decision, scratch.settings.explore, random)
                 move = choice.moves[decision.picked]
-                _judge(tables, critic, goal, scratch, decision)
+                _run_critic(tables, critic, goal, scratch, decision)
                 made = min(made + 1, MOST_DECISIONS - 1)
             step(tables, deal, move)
         for seat in range(players):
@@ -245,7 +247,7 @@ def learn_from_deals(
             reinforce(policy, policies[1], decision, advantage, scratch)
             for offset in range(players):
                 seat = (decision.seat + offset) % players
-                error = decision.fidelity * (scratch.returns[seat] - decision.values[seat])
+                error = decision.importance * (scratch.returns[seat] - decision.values[seat])
                 _back_through_output(critic, critics[1], offset, error, decision.narrow, scratch)
                 scratch.returns[seat] = decision.values[seat] + scratch.settings.trace * error
             _back_through_second(

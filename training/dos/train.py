@@ -33,14 +33,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
     policy, critic = run.learners.values()
     decisions, scratch = aligned_zeros(MOST_DECISIONS, DECISION), aligned_zeros(1, SCRATCH)[0]
     tables = practice_tables(options.players, random.Random(options.seed))
-    for chance, progress in run.updates(scratch["totals"], ["entropy", "squared advantage"]):
-        cards = new_random(chance.getrandbits(64))
+    for generator, progress in run.updates(scratch["totals"], ["entropy", "squared advantage"]):
+        rng = new_random(generator.getrandbits(64))
         bonus = np.interp(progress, (0, 1), options.entropy)
         scratch["settings"] = (bonus, options.trace, options.explore, options.sparsity)
-        for house, players in chance.choices(tables, k=run.tables_an_update):
-            goal = chance.choices((POINTS, WIN, SURVIVE), (6, 1, 1))[0]
+        for house, players in generator.choices(tables, k=run.tables_an_update):
+            goal = generator.choices((POINTS, WIN, SURVIVE), (6, 1, 1))[0]
             learn_from_deals(
-                house, players, goal, DEALS_A_TABLE, policy, critic, decisions, scratch, cards
+                house, players, goal, DEALS_A_TABLE, policy, critic, decisions, scratch, rng
             )
 
 

@@ -7,10 +7,12 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable
+from contextvars import ContextVar
 from functools import partial
-from typing import Any, TypeVar, cast, overload
+from typing import Any, TypeVar, overload
 
 import numba
+from numba.core import event
 
 from pusoy.bots import kernel_cache
 
@@ -26,30 +28,38 @@ getattr(importlib.import_module(sys.argv[1]), sys.argv[2])()
 os._exit(0)
 """
 _one_child_at_a_time = threading.Lock()
+_may_compile = ContextVar("may_compile", default=True)
+
+
+class NotCachedError(Exception):
+    """A kernel would have had to be compiled."""
+
+
+class _CompileGuard(event.Listener):
+    def on_start(self, event: Any) -> None:
+        if not _may_compile.get():
+            raise NotCachedError
+
+    def on_end(self, event: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _CompileGuard())  # type: ignore[no-untyped-call]
 
 
 @overload
 def kernel(function: Function, /) -> Function: ...
 @overload
-def kernel(*, inline: bool = ..., allocates: bool = ...) -> Callable[[Function], Function]: ...
-def kernel(function: Any = None, /, *, inline: bool = False, allocates: bool = False) -> Any:
+def kernel(*, inline: bool = ...) -> Callable[[Function], Function]: ...
+def kernel(function: Any = None, /, *, inline: bool = False) -> Any:
     """Compile a function on first use, free of the GIL, and keep the result between runs.
 
-    Reference counting is off, which makes passing arrays free, unless the kernel `allocates`
-    (or returns) arrays. An `inline` kernel is copied into the kernels that call it.
+    An `inline` kernel is copied into the kernels that call it.
     """
     if function is None:
-        return partial(kernel, inline=inline, allocates=allocates)
-    dispatcher = cast(Any, numba).njit(
-        function,
-        nogil=True,
-        error_model="numpy",
-        forceinline=inline,
-        no_cfunc_wrapper=True,
-        _nrt=allocates,
-    )
-    dispatcher._cache = kernel_cache.KernelCache(function)
-    return dispatcher
+        return partial(kernel, inline=inline)
+    jit = partial(numba.njit, nogil=True, error_model="numpy", forceinline=inline)
+    return kernel_cache.cached(jit, function)
 
 
 def prepare(exercise: Callable[[], object]) -> None:
@@ -59,13 +69,21 @@ def prepare(exercise: Callable[[], object]) -> None:
     low-priority child process. Where that cannot be done, it is compiled here after all.
     """
     with _one_child_at_a_time:
-        try:
-            with kernel_cache.no_compiling():
-                exercise()
-        except kernel_cache.NotCachedError:
-            if folder := kernel_cache.writable_folder():
+        if not _runs_from_cache(exercise):
+            if folder := kernel_cache.root():
                 _run_in_child(exercise, str(folder))
             exercise()
+
+
+def _runs_from_cache(exercise: Callable[[], object]) -> bool:
+    token = _may_compile.set(False)
+    try:
+        exercise()
+    except NotCachedError:
+        return False
+    finally:
+        _may_compile.reset(token)
+    return True
 
 
 def _run_in_child(exercise: Callable[[], object], folder: str) -> None:

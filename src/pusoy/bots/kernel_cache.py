@@ -1,165 +1,167 @@
-"""Compiled kernels on disk, named by a hash of everything that went into them.
+"""Where Numba's cache keeps the kernels, and the guards that it lacks.
 
-Numba's own cache misses an edit to a callee in another file, fails where nothing is writable,
-and shares an index between writers. Here a file's name fixes its contents, and it appears whole
-or not at all, so any number of processes and versions can use one folder.
+Numba misses an edit to a callee in another file, trusts a damaged file, and lets two processes
+rewrite one index. So each kernel has a folder named by a hash of the sources, which carries a
+checksum and is changed only under a lock.
 """
 
 from __future__ import annotations
 
-import ast
 import atexit
 import hashlib
 import os
-import pickle
 import shutil
 import sys
 import tempfile
+import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import llvmlite
 import numba
 import numpy as np
-from numba.core import caching, compiler, serialize
+from filelock import FileLock
+from numba.core import caching, event
 from platformdirs import user_cache_path
 
 FOLDER_VARIABLE = "PUSOY_CACHE_DIR"
+_PACKAGE = Path(__file__).parents[1]
+_SOURCES = ("*.py", "dos/*.py", "chinese/*.py", "bots/**/*.py", "envs/*.py")
+"""All of the package that a kernel can take code or a constant from."""
 _VERSIONS = (sys.version, numba.__version__, llvmlite.__version__, np.__version__)
 _UNUSED_SECONDS = 30 * 24 * 3600
-_may_compile = ContextVar("may_compile", default=True)
-_spare_folders: list[Path] = []
+_FREE_BYTES_NEEDED = 50_000_000
+_LOCK_TIMEOUT = 10
+_settings_lock = threading.Lock()
+_folders: dict[object, Path] = {}
+"""By kernel."""
 
 
-class NotCachedError(Exception):
-    """A kernel would have had to be compiled under `no_compiling`."""
-
-
-class KernelCache(caching.NullCache):
-    """What a Numba dispatcher asks before it compiles one function, and tells afterwards."""
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._name = function.__name__
-        # Read now: by the first call, an upgrade may have replaced the files.
-        sources = _sources(function.__module__)
-        self._identity = (function.__module__, function.__qualname__, sources, _VERSIONS)
-        self._usable = bool(sources) and function.__closure__ is None
-
-    def load_overload(self, sig: Any, target_context: Any) -> Any:
-        if not self._usable:
-            return None
-        target_context.refresh()
-        name = self._file_name(sig, target_context.codegen())
-        for folder in (_user_folder(), *_spare_folders):
-            if payload := _read(folder / name):
-                return cast(Any, compiler.CompileResult)._rebuild(
-                    target_context, *pickle.loads(payload)
-                )
-        if not _may_compile.get():
-            raise NotCachedError(self._name)
-        return None
-
-    def save_overload(self, sig: Any, cres: Any) -> None:
-        if self._usable and not cres.library.has_dynamic_globals and (folder := writable_folder()):
-            payload = cast(Any, serialize).dumps(cres._reduce())
-            _write(folder / self._file_name(sig, cres.codegen), payload)
-            _forget_unused(folder)
-
-    def _file_name(self, signature: Any, codegen: Any) -> str:
-        key = repr((self._identity, str(signature), codegen.magic_tuple()))
-        return f"{self._name}-{hashlib.sha256(key.encode()).hexdigest()[:32]}.kernel"
-
-
-@contextmanager
-def no_compiling() -> Iterator[None]:
-    """Within this, on this thread, a kernel that is not in the cache raises `NotCachedError`."""
-    token = _may_compile.set(False)
+def cached(jit: Callable[..., Any], function: Callable[..., Any]) -> Any:
+    """`jit(function)`, with `cache=True` if there is anywhere to keep the result."""
     try:
-        yield
-    finally:
-        _may_compile.reset(token)
-
-
-def writable_folder() -> Path | None:
-    """The user's cache folder; failing that, one that lasts as long as this process; or None."""
-    with suppress(OSError):
-        folder = _user_folder()
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-        return folder
-    if not _spare_folders:
-        with suppress(OSError):
-            _spare_folders.append(Path(tempfile.mkdtemp(prefix="pusoy-kernels-")))
-            atexit.register(shutil.rmtree, _spare_folders[0], ignore_errors=True)
-    return next(iter(_spare_folders), None)
-
-
-def _user_folder() -> Path:
-    named = os.environ.get(FOLDER_VARIABLE)
-    return Path(named) if named else user_cache_path("pusoy", appauthor=False) / "kernels"
-
-
-def _read(path: Path) -> bytes | None:
-    try:
-        stored = path.read_bytes()
+        folder = _kernel_folder(function)
+        _check_writable(folder)
+        os.utime(folder)
+        _empty_if_damaged(folder)
     except OSError:
-        return None
-    with suppress(OSError):
-        os.utime(path)
-    checksum, payload = stored[:32], stored[32:]
-    return payload if hashlib.sha256(payload).digest() == checksum else None
+        return jit(function)
+    config: Any = numba.config
+    with _settings_lock:  # Numba reads this setting here alone, so the user's can go straight back
+        locators = config.CACHE_LOCATOR_CLASSES
+        config.CACHE_LOCATOR_CLASSES = f"{__name__}.{Locator.__name__}"
+        try:
+            compiled = jit(function, cache=True)
+        finally:
+            config.CACHE_LOCATOR_CLASSES = locators
+    _folders[compiled] = folder
+    return compiled
 
 
-def _write(path: Path, payload: bytes) -> None:
-    draft = path.with_name(f"{os.urandom(8).hex()}.kernel")
-    with suppress(OSError):  # a full disk costs a compilation next time, and no more
-        draft.write_bytes(hashlib.sha256(payload).digest() + payload)
-        draft.replace(path)
+class Locator(caching.InTreeCacheLocator):
+    """Tells Numba a kernel's folder."""
+
+    def __init__(self, function: Callable[..., Any], file: str) -> None:
+        super().__init__(function, file)  # type: ignore[no-untyped-call]
+        self.folder = _kernel_folder(function)
+
+    def get_cache_path(self) -> str:
+        return str(self.folder)
 
 
 @cache
-def _forget_unused(folder: Path) -> None:
+def root() -> Path | None:
+    """The user's cache folder; failing that, a copy that lasts as long as this process; or None."""
+    named = os.environ.get(FOLDER_VARIABLE)
+    folder = Path(named) if named else user_cache_path("pusoy", appauthor=False) / "kernels"
+    with suppress(OSError):
+        _check_writable(folder)
+        _remove_unused(folder)
+        return folder.absolute()
+    with suppress(OSError):
+        spare = Path(tempfile.mkdtemp(prefix="pusoy-kernels-"))
+        atexit.register(shutil.rmtree, spare, ignore_errors=True)
+        _check_writable(spare)
+        with suppress(OSError):
+            for file in folder.glob("*.kernel/*"):
+                (spare / file.parent.name).mkdir(exist_ok=True)
+                shutil.copyfile(file, spare / file.parent.name / file.name)
+        return spare
+    return None
+
+
+def _check_writable(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    tempfile.TemporaryFile(dir=folder).close()
+    if shutil.disk_usage(folder).free < _FREE_BYTES_NEEDED:  # Numba raises if it cannot save
+        raise OSError(f"{folder} is nearly full")
+
+
+def _remove_unused(folder: Path) -> None:
     for path in folder.glob("*.kernel"):
         with suppress(OSError):
             if time.time() - path.stat().st_mtime > _UNUSED_SECONDS:
-                path.unlink()
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
 
 
-def _sources(module: str) -> list[tuple[str, str]]:
-    """Hashes of a module and of all that it imports, however indirectly, of its package or ours.
-
-    Empty if one of them has no source to read.
-    """
-    packages = {"pusoy", module.partition(".")[0]}
-    hashes: dict[str, str] = {}
-    waiting = [module]
-    while waiting:
-        name = waiting.pop()
-        if name not in hashes and name.partition(".")[0] in packages:
-            try:
-                hashes[name], imports = _scan(name)
-            except (KeyError, OSError, SyntaxError):
-                return []
-            waiting += imports
-    return sorted(hashes.items())
+def _kernel_folder(function: Callable[..., Any]) -> Path:
+    source, parent = Path(function.__code__.co_filename), root()
+    if parent is None or not source.is_file():
+        raise OSError(f"{function.__name__} cannot be cached")
+    # A kernel outside the package, as in training/, may also use the files beside it.
+    sources = _source_hash(_PACKAGE, *_SOURCES), _source_hash(source.parent, "*.py")
+    key = repr((function.__module__, function.__qualname__, sources, _VERSIONS))
+    return parent / f"{function.__name__}-{hashlib.sha256(key.encode()).hexdigest()[:24]}.kernel"
 
 
 @cache
-def _scan(module: str) -> tuple[str, list[str]]:
-    source = Path(vars(sys.modules[module])["__file__"] or "").read_bytes()
-    imports: list[str] = []
-    for node in ast.parse(source).body:
-        if isinstance(node, ast.Import):
-            imports += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            parents = module.split(".")[: -node.level] if node.level else []
-            origin = ".".join(filter(None, [*parents, node.module]))
-            for alias in node.names:
-                submodule = f"{origin}.{alias.name}"
-                imports.append(submodule if submodule in sys.modules else origin)
-    return hashlib.sha256(source).hexdigest(), imports
+def _source_hash(folder: Path, *patterns: str) -> bytes:
+    return _hash(file for pattern in patterns for file in folder.glob(pattern) if file.is_file())
+
+
+def _hash(files: Iterable[Path]) -> bytes:
+    digest = hashlib.sha256()
+    for file in sorted(files):
+        digest.update(file.name.encode() + hashlib.sha256(file.read_bytes()).digest())
+    return digest.digest()
+
+
+def _empty_if_damaged(folder: Path) -> None:
+    with FileLock(folder / "lock", timeout=_LOCK_TIMEOUT):
+        files, checksum = list(folder.glob("*.nb[ic]")), folder / "checksum"
+        if not checksum.exists() or checksum.read_bytes() != _hash(files):
+            for file in files:
+                file.unlink()
+
+
+@contextmanager
+def _saving(folder: Path) -> Iterator[None]:
+    with FileLock(folder / "lock", timeout=_LOCK_TIMEOUT):
+        yield
+        (folder / "checksum").write_bytes(_hash(folder.glob("*.nb[ic]")))
+
+
+class _SaveGuard(event.Listener, threading.local):
+    """Numba saves a kernel after it compiles it, and before it lets go of its compiler lock."""
+
+    def __init__(self) -> None:
+        self._open = ExitStack()
+
+    def on_start(self, event: Any) -> None:
+        pass
+
+    def on_end(self, event: Any) -> None:
+        with suppress(OSError):  # without its checksum, the kernel is compiled again next time
+            if event.kind == "numba:compiler_lock":
+                self._open.close()
+            elif folder := _folders.get(event.data["dispatcher"]):
+                self._open.enter_context(_saving(folder))
+
+
+_guard = _SaveGuard()
+for _kind in ("numba:compile", "numba:compiler_lock"):
+    event.register(_kind, _guard)  # type: ignore[no-untyped-call]

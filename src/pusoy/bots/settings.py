@@ -1,4 +1,4 @@
-"""What a caller may ask of a bot, and whether the searching levels are ready to answer."""
+"""What a caller may ask of a bot, and which kernels are ready."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from pusoy.options import checked_seed
 from pusoy.text import quoted
 
 GOALS: tuple[Goal, ...] = get_args(Goal)
-loaded = threading.Event()
-"""Set once the kernels are in memory. It is here so that asking does not load Numba."""
+search_loaded, solver_loaded = threading.Event(), threading.Event()
+"""Set once those kernels are in memory. They are here so that asking does not load Numba."""
 
 
 def check_settings(seed: object, goal: object, effort: object) -> None:

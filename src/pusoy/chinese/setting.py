@@ -78,10 +78,3 @@ class Setting:
 
 def split_rows(text: str) -> list[str]:
     return re.split("[/|／｜]", text)
-
-
-def set_rows(front: Cards, middle: Cards, back: Cards) -> Setting:
-    """A `Setting` made without its checks, for cards that are known to be one."""
-    setting = object.__new__(Setting)
-    object.__setattr__(setting, "rows", (rank_row(front), rank_row(middle), rank_row(back)))
-    return setting

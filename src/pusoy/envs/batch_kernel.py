@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import DECK, LOW_SUIT, Array, Record, count, lowest
+from pusoy.bots.dos.kernel.bits import DECK, LOW_SUIT, Array, Struct, count, lowest
 from pusoy.bots.dos.kernel.moves import legal_moves
 from pusoy.bots.dos.kernel.state import points, shuffle, step
 from pusoy.envs.dos_spaces import (
@@ -20,7 +20,7 @@ from pusoy.envs.dos_spaces import (
 
 
 @kernel
-def deal_all(tables: Record, deals: Array, played: Array, players: int, random: Array) -> None:
+def deal_all(tables: Struct, deals: Array, played: Array, players: int, random: Array) -> None:
     for index in range(len(deals)):
         _redeal(tables, deals[index], played[index], players, -1, random)
 
@@ -36,7 +36,7 @@ def first_illegal(masks: Array, actions: Array) -> int:
 
 @kernel
 def step_all(
-    tables: Record,
+    tables: Struct,
     deals: Array,
     played: Array,
     plays: Array,
@@ -78,7 +78,7 @@ def observe_all(deals: Array, played: Array, deck_suits: Array, observations: Ar
 
 @kernel
 def list_all(
-    tables: Record,
+    tables: Struct,
     deals: Array,
     deck_suits: Array,
     keys: Array,
@@ -103,7 +103,7 @@ def list_all(
 
 @kernel(inline=True)
 def _redeal(
-    tables: Record, deal: Record, played: Array, players: int, leader: int, random: Array
+    tables: Struct, deal: Struct, played: Array, players: int, leader: int, random: Array
 ) -> None:
     shuffle(tables, deal, players, leader, random)
     for seat in range(players):

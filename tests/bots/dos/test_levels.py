@@ -38,21 +38,22 @@ def test_after_warming_up_no_decision_compiles_or_loads_a_kernel():
     assert all(map(is_ready, LEVELS))
     printed = run("""
 import random
-from pusoy.bots import kernel_cache
+from numba.core import event
 from pusoy.bots.dos import dos_bot, warm_up
 from pusoy.bots.dos.analysis import analyse
 from pusoy.dos import Deal
 warm_up()
-kernel_cache.KernelCache.load_overload = None
+# Loading takes the compiler's lock too.
+event.register("numba:compiler_lock", locks := event.RecordingListener())
 for players in (2, 3, 4):
     deal = Deal.shuffled(players=players, seed=1)
     while not deal.is_over:
         view = deal.view(deal.turn)
         analyse(view, seed=1, effort=0)
         deal = deal.apply(dos_bot(("hard", "master")[deal.turn % 2], effort=0.05).choose(view))
-print("done")
+print(len(locks.buffer))
 """)
-    assert printed.stdout == "done\n"
+    assert printed.stdout == "0\n"
 
 
 @pytest.mark.parametrize(

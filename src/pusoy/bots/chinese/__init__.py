@@ -69,9 +69,9 @@ def chinese_bot(
 
 def warm_up() -> None:
     """Make solves quicker, compiling kernels on a first run. This blocks, and is optional."""
-    from pusoy.bots.chinese import warming
+    from pusoy.bots.chinese import loading  # here, because it loads Numba
 
-    warming.switch_to_kernels()
+    loading.load()
 
 
 def _checked(rules: Rules | str | None, banker: bool) -> Rules:

@@ -20,6 +20,7 @@ from pusoy.bots.chinese.grades import (
     Array,
     grade_rows,
 )
+from pusoy.bots.settings import solver_loaded
 from pusoy.chinese.rows import HAND_SIZE
 
 NO_CEILINGS = (len(STRENGTHS), len(STRENGTHS))
@@ -43,7 +44,11 @@ def frontier(hand: Array, ceilings: tuple[int, int] = NO_CEILINGS) -> Array:
     Each is a column: the grades of its front, middle and back, then a number for `places`.
     Settings whose middle or back is graded above the `ceilings` are left out of the contest.
     """
-    return scan(*grade_rows(hand), *ceilings)
+    if solver_loaded.is_set():
+        from pusoy.bots.chinese import kernel  # here, because it loads Numba
+
+        return kernel.scan(*grade_rows(hand), *ceilings)
+    return scan_with_numpy(*grade_rows(hand), *ceilings)
 
 
 def places(split: int) -> tuple[list[int], list[int], list[int]]:
@@ -79,6 +84,3 @@ def scan_with_numpy(fronts: Array, fives: Array, top_middle: int, top_back: int)
             end += steps[end] == middle
             steps[start:end], heights[start:end] = [middle], [back]
     return found.take(kept, axis=1)
-
-
-scan = scan_with_numpy

@@ -11,8 +11,8 @@ from pusoy.bots.compiled import kernel
 _GRADES = len(STRENGTHS)
 
 
-@kernel(allocates=True)
-def _falling(steps: Array, count: int) -> Array:
+@kernel
+def _descending_order(steps: Array, count: int) -> Array:
     """The order of numbers below `count`, highest first and equals as they came."""
     starts = np.zeros(count + 1, np.uint16)
     for step in steps:
@@ -26,7 +26,7 @@ def _falling(steps: Array, count: int) -> Array:
     return order
 
 
-@kernel(allocates=True)
+@kernel
 def scan(fronts: Array, fives: Array, top_middle: int, top_back: int) -> Array:
     """Walk the fronts from the strongest, keeping a staircase of the best back for each middle."""
     # The hand's own grades, numbered from 0 as steps, keep the staircase short.
@@ -48,7 +48,8 @@ def scan(fronts: Array, fives: Array, top_middle: int, top_back: int) -> Array:
     step_of_mask = np.full(WHOLE_HAND + 1, steps, np.uint16)
     for five in range(len(fives)):
         step_of_mask[FIVE_MASKS[five]] = five_steps[five] = step_of[fives[five]]
-    front_order, back_order = _falling(front_steps, steps), _falling(five_steps, steps)
+    front_order = _descending_order(front_steps, steps)
+    back_order = _descending_order(five_steps, steps)
 
     # A height is one more than the best back's step. Middles below the front are out of reach.
     heights = np.full(steps + 1, steps, np.uint16)
@@ -87,7 +88,7 @@ def scan(fronts: Array, fives: Array, top_middle: int, top_back: int) -> Array:
     return found[:, :count].copy()
 
 
-@kernel(allocates=True)
+@kernel
 def value_rows(
     bands: Array, grades: Array, columns: Array, pay: Array, unbeaten: Array, extras: Array
 ) -> tuple[Array, Array]:

@@ -37,5 +37,5 @@ class ChineseBot:
         if advice.action == DECLARE or (advice.action == SURRENDER and self.goal != "win"):
             return advice.action
         seed = None if self.seed is None else f"{self.seed} {format_cards(view.hand)}"
-        blur = random.Random(seed).gauss
-        return max(advice, key=lambda option: blur(option.expected_units, error)).setting
+        gauss = random.Random(seed).gauss
+        return max(advice, key=lambda option: gauss(option.expected_units, error)).setting

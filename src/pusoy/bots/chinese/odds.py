@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ import numpy as np
 
 from pusoy.bots.chinese.grades import KIND_OF_GRADE, STRENGTHS, Array
 from pusoy.bots.chinese.opponents import BAND_OF_GRADE, BANDS, CELLS, Opponents
+from pusoy.bots.settings import solver_loaded
 from pusoy.chinese import ROWS, Rules
 from pusoy.chinese.naturals import NATURALS
 from pusoy.chinese.rows import KINDS
@@ -22,8 +22,6 @@ _STRIDES = np.array([(CELLS + 1) ** 2, CELLS + 1, 1], dtype=np.float32)
 _CORNERS = (np.array(list(product((0, 1), repeat=3))) @ _STRIDES).astype(np.intp)[:, None, None]
 SCALE, NUDGE = np.float32(CELLS * 0.9999), np.float32(1e-4)
 """These turn a chance into a place on a grid: inside it, however a 0 or a 1 was rounded."""
-
-compiled_rows: Callable[..., tuple[Array, Array]] | None = None
 
 
 class Outlook(NamedTuple):
@@ -59,7 +57,7 @@ class Odds:
         self._exit_units = np.array([*-self._natural_pay, rules.surrender], dtype=np.float32)
         self._extras = _extras(opponents.cells, rules)[: 2 if rules.sweep or rules.overall else 0]
         self.tables = COLUMN_OF_GRADE, self._pay, self._unbeaten, self._extras
-        """What `compiled_rows` needs."""
+        """What `kernel.value_rows` needs."""
 
     def outlook(self, traits: Array) -> Outlook:
         """The opponent's chances beside each hand, given as a row of its traits."""
@@ -75,9 +73,11 @@ class Odds:
 
         `owners` says which of the outlook's hands each setting belongs to.
         """
-        if compiled_rows and len(outlook.bands) == 1:
+        if solver_loaded.is_set() and len(outlook.bands) == 1:
+            from pusoy.bots.chinese import kernel  # here, because it loads Numba
+
             grades = np.ascontiguousarray(grades, dtype=np.int32)
-            units, chances = compiled_rows(outlook.bands, grades, *self.tables)
+            units, chances = kernel.value_rows(outlook.bands, grades, *self.tables)
         else:
             units, chances = self.rows_with_numpy(outlook, grades, owners)
         return self.with_exits(outlook, units, owners), chances

@@ -15,7 +15,6 @@ from pusoy.cards import Cards
 from pusoy.chinese import Rules, Setting
 from pusoy.chinese.naturals import NATURALS, best_kind
 from pusoy.chinese.rows import high_first
-from pusoy.chinese.setting import set_rows
 
 _HEADLINES = np.array([kind * 16 + top for kind, top, *_ in STRENGTHS])
 """By grade, a number that rises with the row's kind and its leading rank, but not its kickers."""
@@ -97,7 +96,7 @@ def _distinct(units: Array, grades: Array, count: int) -> list[int]:
 
 
 def _setting(hand: Cards, split: int) -> Setting:
-    return set_rows(*[tuple([hand[at] for at in row]) for row in places(split)])
+    return Setting(*[tuple([hand[at] for at in row]) for row in places(split)])
 
 
 def _arrangement(setting: Setting, units: float, chances: Array) -> Arrangement:

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from pusoy.bots.dos.easy import EasyBot
 from pusoy.bots.dos.normal import NormalBot
-from pusoy.bots.settings import check_settings, loaded
+from pusoy.bots.settings import check_settings, search_loaded
 from pusoy.dos import Move, View
 from pusoy.errors import PusoyError
 from pusoy.game import Bot, Goal
@@ -43,7 +43,7 @@ def dos_bot(
 def is_ready(level: str) -> bool:
     """Whether this level can move without waiting for `warm_up`. It never blocks."""
     _check_level(level)
-    return level in _PLAIN_LEVELS or loaded.is_set()
+    return level in _PLAIN_LEVELS or search_loaded.is_set()
 
 
 def warm_up() -> None:

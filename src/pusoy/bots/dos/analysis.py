@@ -64,7 +64,7 @@ def analyse(
     load()
     position = MASTER.position(view, seed, goal)
     budget = MASTER.budget(view, effort)
-    ranked = race(position, position.to_bits(legal), budget // 3, MASTER.trust)
+    ranked = race(position, position.to_bits(legal), budget // 3, MASTER.prior)
     winning = sure_win(view, legal, position.unseen)
     favourites = [legal[index] for index in ranked[:_FINALISTS]]
     moves = list(dict.fromkeys([*([winning] if winning else []), *favourites, *wanted]))

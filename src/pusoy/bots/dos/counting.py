@@ -21,7 +21,7 @@ _BETTER_FIVES = {
 _WILLINGNESS = 0.5
 
 
-class Count:
+class CardCounter:
     """What one seat can tell about the other hands."""
 
     def __init__(self, view: View) -> None:
@@ -48,7 +48,7 @@ class Count:
         """The share of the unseen cards that are below this play's top card."""
         return bisect(self._unseen, self._values[play.cards[-1].index]) / len(self._unseen)
 
-    def grip(self, play: Play) -> float:
+    def trick_chance(self, play: Play) -> float:
         """The chance that a play takes the trick: 1 only if no play of its size can beat it."""
         size = len(play.cards)
         if size == 5:

@@ -15,7 +15,7 @@ from pusoy.bots.dos.kernel.bits import (
     LOW_SUIT,
     TWOS,
     Array,
-    Record,
+    Struct,
     count,
     highest,
     without_lowest_of_each_rank,
@@ -77,7 +77,7 @@ def sure_win(view: View, moves: Iterable[Move], unseen: int) -> Move | None:
 
 
 @kernel
-def _can_be_beaten(tables: Record, play: int, unseen: int, held: int, scratch: Array) -> bool:
+def _can_be_beaten(tables: Struct, play: int, unseen: int, held: int, scratch: Array) -> bool:
     """Whether a hand of `held` cards from among the unseen could top this play."""
     size = count(play)
     if held < size:

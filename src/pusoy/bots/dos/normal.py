@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import get_args
 
-from pusoy.bots.dos.counting import Count
+from pusoy.bots.dos.counting import CardCounter
 from pusoy.bots.dos.easy import moves_open_to
 from pusoy.bots.dos.split import Split, Splitter
 from pusoy.cards import mask
@@ -15,14 +15,14 @@ from pusoy.options import Choice
 # Everything is priced in leads: a play that can only be got rid of by leading it costs 1.
 _EASE_OF_FOLLOWING = {1: 0.7, 2: 0.4, 3: 0.1, 5: 0.0}
 """What a play of each size saves by being high enough to go on other people's tricks."""
-_WAY_IN = {1: 1.3, 2: 1.1, 3: 1.0, 5: 1.0}
+_ENTRY = {1: 1.3, 2: 1.1, 3: 1.0, 5: 1.0}
 """What it saves by being sure to take a trick."""
 _TAKING_THE_LEAD = 0.8
 _KEEPING_THE_LEAD = 0.4
 """Worth less, since the play that keeps it could have won it back later."""
 _CARD: dict[Goal, float] = {"points": 0.06, "win": 0.03, "survive": 0.09}
 """What each card shed is worth in itself."""
-_LAST_WAY_IN = 0.7
+_LAST_ENTRY = 0.7
 """The price of spending the last strong single or pair with the hand far from finished."""
 _RUN_OUT = 2.0
 """The worth of a play that leads straight to going out."""
@@ -57,9 +57,9 @@ class NormalBot:
 class _Decision:
     def __init__(self, view: View, goal: Goal) -> None:
         self.view = view
-        self.count = Count(view)
+        self.counter = CardCounter(view)
         self.splitter = Splitter(view.hand, view.rules, self.cost)
-        self.nearest = min(self.count.rivals)
+        self.nearest = min(self.counter.rivals)
         self.danger = max(0, 6 - self.nearest) / 5
         """From 0, up to 1 when someone holds one card."""
         self.card_worth = _CARD[goal] * (1 + 3 * self.danger * (goal != "win"))
@@ -78,15 +78,15 @@ class _Decision:
     def cost(self, play: Play) -> float:
         """What it costs to be still holding this play. One that wins the lead back is an asset."""
         size = len(play.cards)
-        ease = _EASE_OF_FOLLOWING[size] * self.count.height(play) ** 2
-        return 1 - ease - _WAY_IN[size] * self.count.grip(play)
+        ease = _EASE_OF_FOLLOWING[size] * self.counter.height(play) ** 2
+        return 1 - ease - _ENTRY[size] * self.counter.trick_chance(play)
 
     def priority(self, move: Move) -> int:
         """The rules of thumb that come before any price. Lower is better."""
         view = self.view
         if len(move.cards) == len(view.hand):
             return 0
-        if isinstance(move, Play) and self.count.grip(move) == 1:
+        if isinstance(move, Play) and self.counter.trick_chance(move) == 1:
             _, rest = self.splitter.cheapest(self.left_after(move))
             if self.chance_to_run_out(rest) == 1:
                 return 1
@@ -95,7 +95,7 @@ class _Decision:
         # Someone holds one card: give them no cheap single to go out on.
         if view.table is None:
             return 3 if move.cards[0] == view.hand[-1] else 4
-        if view.table.kind == "single" and self.count.rivals[0] == 1:
+        if view.table.kind == "single" and self.counter.rivals[0] == 1:
             return 2 if move.cards == view.hand[-1:] else 3
         return 2
 
@@ -104,18 +104,20 @@ class _Decision:
         price, rest = self.splitter.cheapest(self.left_after(move))
         if not isinstance(move, Play):
             return price + self.danger
-        grip = self.count.grip(move)
-        price -= grip * (_TAKING_THE_LEAD if self.view.table else _KEEPING_THE_LEAD)
+        trick_chance = self.counter.trick_chance(move)
+        price -= trick_chance * (_TAKING_THE_LEAD if self.view.table else _KEEPING_THE_LEAD)
         price -= self.card_worth * len(move.cards)
-        price -= _RUN_OUT * grip * self.chance_to_run_out(rest)
+        price -= _RUN_OUT * trick_chance * self.chance_to_run_out(rest)
         if len(move.cards) < 3 and len(rest) > 2:
-            way_in = max((self.count.grip(play) for play in rest if len(play.cards) < 3), default=0)
-            price += _LAST_WAY_IN * max(0, grip - way_in) * (1 - self.danger)
+            entry = max(
+                (self.counter.trick_chance(play) for play in rest if len(play.cards) < 3), default=0
+            )
+            price += _LAST_ENTRY * max(0, trick_chance - entry) * (1 - self.danger)
         return price
 
     def chance_to_run_out(self, plays: Split) -> float:
         """From the lead, every play but the last has to take its trick."""
         chance = 1.0
-        for grip in sorted(map(self.count.grip, plays))[1:]:
-            chance *= grip
+        for trick_chance in sorted(map(self.counter.trick_chance, plays))[1:]:
+            chance *= trick_chance
         return chance

@@ -105,7 +105,7 @@ class Position:
         styles[:] = _STYLES_UNREAD[self._learned]
         for seat in range(deal["players"] if self._infers else 0):
             belief.read_seat(self.tables, weights.reader(), deal, seat, self._belief)
-        own_style = belief.SOUND if self._learned else belief.BY_THUMB
+        own_style = belief.LEARNED if self._learned else belief.HEURISTIC
         styles[deal["turn"]] = np.arange(belief.STYLES) == own_style
         belief.start_chain(self.tables, deal, int(deal["turn"]), self._undealt, self._belief)
         return _SETTLING_WORLDS if self._infers else 0

@@ -9,8 +9,8 @@ from pusoy.bots.dos import weights
 from pusoy.bots.dos.easy import moves_open_to
 from pusoy.bots.dos.endgame import sure_win
 from pusoy.bots.dos.position import Position
-from pusoy.bots.dos.race import Trust, race
-from pusoy.bots.settings import loaded
+from pusoy.bots.dos.race import Prior, race
+from pusoy.bots.settings import search_loaded
 from pusoy.dos import Deal, Move, View
 from pusoy.game import Goal
 
@@ -23,7 +23,7 @@ class Method:
 
     playouts: int
     """The most that one decision may use."""
-    trust: Trust
+    prior: Prior
     learned: bool = False
     infers: bool = False
     solves: bool = False
@@ -36,10 +36,10 @@ class Method:
         return int(self.playouts * effort * min(1, _USUAL_HAND / max(view.counts)) ** 4)
 
 
-HARD = Method(2000, Trust(points_per_score=0.03, doubt=1.5, negligible=0.01, most_moves=12))
+HARD = Method(2000, Prior(points_per_score=0.03, deviation=1.5, negligible=0.01, most_moves=12))
 MASTER = Method(
     6000,
-    Trust(points_per_score=0.17, doubt=2.2, negligible=0.015, most_moves=10),
+    Prior(points_per_score=0.17, deviation=2.2, negligible=0.015, most_moves=10),
     learned=True,
     infers=True,
     solves=True,
@@ -69,16 +69,16 @@ class SearchBot:
         if method.solves and (winning := sure_win(view, moves, position.unseen)):
             return winning
         budget = method.budget(view, self.effort)
-        return moves[race(position, position.to_bits(moves), budget, method.trust)[0]]
+        return moves[race(position, position.to_bits(moves), budget, method.prior)[0]]
 
 
 def load() -> None:
     """Make every kernel and network ready. This blocks, the first time."""
-    if not loaded.is_set():
+    if not search_loaded.is_set():
         compiled.prepare(exercise)
         for players in (2, 3, 4):
             weights.policy_for(players)
-        loaded.set()
+        search_loaded.set()
 
 
 def exercise() -> None:
@@ -86,5 +86,5 @@ def exercise() -> None:
     view = Deal.start(["3C 5H 9D", "4C 8H KS"]).play("3C").view(1)
     position = MASTER.position(view, 0, "points")
     sure_win(view, view.legal_moves(), position.unseen)
-    race(position, position.to_bits(view.legal_moves()), 0, MASTER.trust)
+    race(position, position.to_bits(view.legal_moves()), 0, MASTER.prior)
     position.play_out(position.to_bits(view.legal_moves()), 1)

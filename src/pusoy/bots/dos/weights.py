@@ -8,23 +8,23 @@ from pathlib import Path
 import numpy as np
 
 from pusoy.bots.dos.kernel.belief import READER
-from pusoy.bots.dos.kernel.bits import Record
+from pusoy.bots.dos.kernel.bits import Struct
 from pusoy.bots.dos.kernel.network import POLICY, aligned_zeros
 
 FOLDER = Path(__file__).with_name("networks")
 
 
 @cache
-def policy_for(players: int) -> Record:
+def policy_for(players: int) -> Struct:
     return load(FOLDER / f"policy-{players}.npz", POLICY)
 
 
 @cache
-def reader() -> Record:
+def reader() -> Struct:
     return load(FOLDER / "reader.npz", READER)
 
 
-def load(path: Path, kind: np.dtype[np.void]) -> Record:
+def load(path: Path, kind: np.dtype[np.void]) -> Struct:
     networks = aligned_zeros(1, kind)
     with np.load(path) as layers:
         for name in kind.names or ():

@@ -18,7 +18,7 @@ from pusoy.bots.compiled import kernel
 from pusoy.bots.dos.kernel.bits import (
     LOW_SUIT,
     Array,
-    Record,
+    Struct,
     count,
     highest,
     lowest,
@@ -43,7 +43,7 @@ from pusoy.bots.dos.kernel.vectors import (
 _PLAYS = 4 * 13
 _ACTS = 3 * _PLAYS  # led, answered with, passed on
 _MOST_NOTES = 160
-SOUND, BY_THUMB, HASTY, STYLES = range(4)
+LEARNED, HEURISTIC, HASTY, STYLES = range(4)
 """How a seat plays: like the learned policy, by rule of thumb, or shedding low cards at once."""
 TRAITS = 19
 """How many traits every hand has."""
@@ -85,19 +85,19 @@ BELIEF = np.dtype(
 
 
 @kernel(inline=True)
-def _play_row(tables: Record, play: int) -> int:
+def _play_row(tables: Struct, play: int) -> int:
     slot = size_slot(play)
     if slot < 3:
         return slot * 13 + (highest(play) >> 2)
-    power = strength(tables, play)
-    kind, within = power >> KIND_SHIFT, power & (1 << KIND_SHIFT) - 1
+    play_strength = strength(tables, play)
+    kind, within = play_strength >> KIND_SHIFT, play_strength & (1 << KIND_SHIFT) - 1
     if kind > FULL_HOUSE:
         return _PLAYS - 1
     return 3 * 13 + 4 * kind + min(within // (11, 1280, 3)[kind], 3)
 
 
 @kernel
-def note_move(tables: Record, deal: Record, move: int, belief: Record) -> None:
+def note_move(tables: Struct, deal: Struct, move: int, belief: Struct) -> None:
     """Add the move that the seat in turn is about to make to its record."""
     seat = deal.turn
     rows, found = belief.rows[seat], belief.note_counts[seat]
@@ -124,7 +124,7 @@ def note_move(tables: Record, deal: Record, move: int, belief: Record) -> None:
 
 
 @kernel
-def read_seat(tables: Record, reader: Record, deal: Record, seat: int, belief: Record) -> None:
+def read_seat(tables: Struct, reader: Struct, deal: Struct, seat: int, belief: Struct) -> None:
     """Fill `belief.weights[seat]` and `belief.styles[seat]` from that seat's record."""
     rows, found = belief.rows[seat], belief.note_counts[seat]
     if found:
@@ -158,7 +158,7 @@ def read_seat(tables: Record, reader: Record, deal: Record, seat: int, belief: R
 
 
 @kernel(inline=True)
-def list_traits(tables: Record, hand: int, traits: Array) -> None:
+def list_traits(tables: Struct, hand: int, traits: Array) -> None:
     for rank in range(13):
         traits[rank] = _OF_RANK + 4 * rank + min(count(hand & 15 << 4 * rank), 3)
     ranks, seconds = ranks_of(hand), without_lowest_of_each_rank(hand)
@@ -178,7 +178,7 @@ def list_traits(tables: Record, hand: int, traits: Array) -> None:
 
 
 @kernel
-def fit(tables: Record, belief: Record, holder: int, hand: int) -> float:
+def fit(tables: Struct, belief: Struct, holder: int, hand: int) -> float:
     """The log of how well a hand fits its holder's record, give or take a constant."""
     if holder == 4:
         return 0.0
@@ -190,7 +190,7 @@ def fit(tables: Record, belief: Record, holder: int, hand: int) -> float:
 
 
 @kernel
-def start_chain(tables: Record, deal: Record, viewer: int, undealt: int, belief: Record) -> None:
+def start_chain(tables: Struct, deal: Struct, viewer: int, undealt: int, belief: Struct) -> None:
     """Start from the hands in `deal`. Every card outside the viewer's hand may move."""
     belief.hidden = 0
     for holder in range(5):
@@ -206,7 +206,7 @@ def start_chain(tables: Record, deal: Record, viewer: int, undealt: int, belief:
 
 @kernel
 def sample_worlds(
-    tables: Record, belief: Record, weigh: bool, sweeps: int, worlds: Array, random: Array
+    tables: Struct, belief: Struct, weigh: bool, sweeps: int, worlds: Array, random: Array
 ) -> None:
     """Fill each row of `worlds` with four hands. Unless told to `weigh` them, all are as likely."""
     cards, holders, hands = belief.cards, belief.holders, belief.hands

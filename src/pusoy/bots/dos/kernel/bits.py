@@ -10,7 +10,7 @@ from numba.extending import intrinsic
 
 from pusoy.bots.compiled import kernel
 
-Record: TypeAlias = Any
+Struct: TypeAlias = Any
 """One element of a structured array. Kernels read its fields as attributes."""
 Array: TypeAlias = np.ndarray[Any, Any]
 

@@ -15,7 +15,7 @@ from pusoy.bots.compiled import kernel
 from pusoy.bots.dos.kernel.bits import (
     DECK,
     Array,
-    Record,
+    Struct,
     count,
     highest,
     lowest,
@@ -67,7 +67,7 @@ THREATS = np.dtype(
 
 
 @kernel
-def size_up(deal: Record, seat: int, others: int, threats: Record) -> None:
+def fill_threats(deal: Struct, seat: int, others: int, threats: Struct) -> None:
     """Fill `threats` for a seat whose opponents hold some of the cards in `others`."""
     longest, shortest = 0, 52
     for other in range(deal.players):
@@ -85,12 +85,12 @@ def size_up(deal: Record, seat: int, others: int, threats: Record) -> None:
 
 
 @kernel(inline=True)
-def unseen_by(deal: Record, seat: int) -> int:
+def unseen_by(deal: Struct, seat: int) -> int:
     return int(DECK & ~deal.played & ~deal.hands[seat])
 
 
 @kernel(inline=True)
-def small_band(threats: Record, slot: int, top: int) -> int:
+def small_band(threats: Struct, slot: int, top: int) -> int:
     """How many cards could top a play of up to three: exactly if few, else as a share of all."""
     above: int = count(threats.tops[slot] >> top)
     share: int = _EXACT_BANDS + ((above - _EXACT_BANDS + 1) * threats.scale[slot] >> 16)
@@ -98,11 +98,11 @@ def small_band(threats: Record, slot: int, top: int) -> int:
 
 
 @kernel(inline=True)
-def band(threats: Record, slot: int, power: int) -> int:
+def band(threats: Struct, slot: int, play_strength: int) -> int:
     """The band of a play of any size, from its strength."""
     if slot < 3:
-        return small_band(threats, slot, power)
-    kind, within = power >> KIND_SHIFT, power & (1 << KIND_SHIFT) - 1
+        return small_band(threats, slot, play_strength)
+    kind, within = play_strength >> KIND_SHIFT, play_strength & (1 << KIND_SHIFT) - 1
     if threats.longest_hand < 5:
         return 0
     if kind == STRAIGHT:
@@ -117,7 +117,7 @@ def band(threats: Record, slot: int, power: int) -> int:
 
 @kernel(inline=True)
 def describe_hand(
-    plans: Record, threats: Record, cards: int, control: int, rows: Array, found: int
+    plans: Struct, threats: Struct, cards: int, control: int, rows: Array, found: int
 ) -> int:
     """Append rows below `HAND_ROWS` for some cards of the planned hand; give the new total.
 
@@ -161,7 +161,7 @@ def describe_hand(
 
 @kernel
 def describe_move(
-    tables: Record, deal: Record, plans: Record, threats: Record, move: int, rows: Array
+    tables: Struct, deal: Struct, plans: Struct, threats: Struct, move: int, rows: Array
 ) -> int:
     """Write the rows for a move and the hand that it leaves; say how many."""
     left = deal.hands[deal.turn] & ~move
@@ -184,13 +184,13 @@ def describe_move(
 
 
 @kernel(inline=True)
-def _coarse(threats: Record, slot: int, power: int) -> int:
-    level = band(threats, slot, power)
+def _coarse(threats: Struct, slot: int, play_strength: int) -> int:
+    level = band(threats, slot, play_strength)
     return slot * _COARSE + (level + 1 >> 1 if level < 7 else 4 + (level - 5 >> 2))
 
 
 @kernel
-def describe_table(tables: Record, deal: Record, threats: Record, goal: int, rows: Array) -> int:
+def describe_table(tables: Struct, deal: Struct, threats: Struct, goal: int, rows: Array) -> int:
     """Write the rows that all moves of the seat in turn share; say how many."""
     in_play = deal.played | deal.hands[deal.turn]
     undealt = 52 - count(in_play)

@@ -7,7 +7,7 @@ from pusoy.bots.dos.kernel.bits import (
     LOW_SUIT,
     TWOS,
     Array,
-    Record,
+    Struct,
     count,
     highest,
     lowest,
@@ -23,7 +23,7 @@ ANY = -1
 
 
 @kernel
-def strength(tables: Record, play: int) -> int:
+def strength(tables: Struct, play: int) -> int:
     """Among plays of as many cards, higher is better. Below five cards it is the top card."""
     if count(play) < 5:
         return highest(play)
@@ -42,7 +42,7 @@ def strength(tables: Record, play: int) -> int:
 
 
 @kernel
-def legal_moves(tables: Record, deal: Record, moves: Array) -> int:
+def legal_moves(tables: Struct, deal: Struct, moves: Array) -> int:
     """Write the moves of the seat in turn, fewest cards first and a pass last; say how many."""
     if deal.winner >= 0:
         return 0
@@ -82,7 +82,7 @@ def legal_moves(tables: Record, deal: Record, moves: Array) -> int:
 
 
 @kernel
-def add_fives(tables: Record, hand: int, floor: int, moves: Array, found: int) -> int:
+def add_fives(tables: Struct, hand: int, floor: int, moves: Array, found: int) -> int:
     """Append the hand's five-card plays that are stronger than `floor`; give the new total."""
     if count(hand) < 5:
         return found
@@ -139,7 +139,7 @@ def _add_triples(hand: int, floor: int, moves: Array, found: int) -> int:
 
 
 @kernel(inline=True)
-def _add_fours(tables: Record, hand: int, floor: int, moves: Array, found: int) -> int:
+def _add_fours(tables: Struct, hand: int, floor: int, moves: Array, found: int) -> int:
     ranks = hand & hand >> 1 & hand >> 2 & hand >> 3 & LOW_SUIT
     while ranks:
         shift = lowest(ranks)
@@ -154,7 +154,7 @@ def _add_fours(tables: Record, hand: int, floor: int, moves: Array, found: int) 
 
 @kernel(inline=True)
 def _add_straights(
-    tables: Record, hand: int, run: int, floor: int, moves: Array, found: int
+    tables: Struct, hand: int, run: int, floor: int, moves: Array, found: int
 ) -> int:
     first = found
     for suit in range(4):
@@ -184,7 +184,7 @@ def _add_straights(
 
 
 @kernel(inline=True)
-def _add_suited(tables: Record, hand: int, suit: int, floor: int, moves: Array, found: int) -> int:
+def _add_suited(tables: Struct, hand: int, suit: int, floor: int, moves: Array, found: int) -> int:
     held = hand & LOW_SUIT << suit
     chosen = 0b11111
     while chosen < 1 << count(held):

@@ -7,18 +7,18 @@ import math
 import numpy as np
 
 from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import Array, Record, lowest, random_fraction
+from pusoy.bots.dos.kernel.bits import Array, Struct, lowest, random_fraction
 from pusoy.bots.dos.kernel.features import (
     MOST_ROWS,
     ROWS,
     THREATS,
     describe_move,
     describe_table,
-    size_up,
+    fill_threats,
     unseen_by,
 )
 from pusoy.bots.dos.kernel.moves import MAX_MOVES, legal_moves
-from pusoy.bots.dos.kernel.plans import PLANS, list_plans, thin
+from pusoy.bots.dos.kernel.plans import PLANS, list_plans, thin_moves
 from pusoy.bots.dos.kernel.vectors import (
     add,
     add_scaled,
@@ -77,7 +77,7 @@ def aligned_zeros(length: int, kind: np.dtype[np.void]) -> Array:
 
 
 @kernel(inline=True)
-def second_layer(network: Record, wide: Array, narrow: Array) -> None:
+def second_layer(network: Struct, wide: Array, narrow: Array) -> None:
     """Fill `narrow` from the first layer's sums. Few of those are positive, and only they count."""
     total = load_narrow(network.bias)
     other = zeros_like(total)  # two sums in turn, so that neither waits for the last addition
@@ -92,18 +92,18 @@ def second_layer(network: Record, wide: Array, narrow: Array) -> None:
 
 
 @kernel
-def list_candidates(tables: Record, deal: Record, choice: Record) -> int:
+def list_candidates(tables: Struct, deal: Struct, choice: Struct) -> int:
     """`legal_moves` into `choice.moves`, thinned in the rare hand that has too many."""
     found = legal_moves(tables, deal, choice.moves)
-    return thin(choice.moves, found, MOST_CANDIDATES // 4, MOST_CANDIDATES)
+    return thin_moves(choice.moves, found, MOST_CANDIDATES // 4, MOST_CANDIDATES)
 
 
 @kernel
 def score_moves(
-    tables: Record, policy: Record, deal: Record, goal: int, choice: Record, found: int
+    tables: Struct, policy: Struct, deal: Struct, goal: int, choice: Struct, found: int
 ) -> None:
     """Fill `choice.scores` for the first `found` of `choice.moves`. Higher is better."""
-    size_up(deal, deal.turn, unseen_by(deal, deal.turn), choice.threats)
+    fill_threats(deal, deal.turn, unseen_by(deal, deal.turn), choice.threats)
     list_plans(tables, deal.hands[deal.turn], choice.plans)
     choice.table_row_count = describe_table(tables, deal, choice.threats, goal, choice.table_rows)
     for index in range(found):
@@ -124,7 +124,7 @@ def score_moves(
 
 
 @kernel(inline=True)
-def best_scored(choice: Record, found: int) -> int:
+def best_scored(choice: Struct, found: int) -> int:
     best = 0
     for index in range(1, found):
         if choice.scores[index] > choice.scores[best]:
@@ -133,7 +133,7 @@ def best_scored(choice: Record, found: int) -> int:
 
 
 @kernel
-def soften(choice: Record, found: int, temperature: float) -> None:
+def softmax(choice: Struct, found: int, temperature: float) -> None:
     """Turn `choice.scores` into `choice.chances`, which add up to one."""
     top = choice.scores[best_scored(choice, found)]
     total = 0.0
@@ -146,7 +146,7 @@ def soften(choice: Record, found: int, temperature: float) -> None:
 
 
 @kernel(inline=True)
-def pick_by_chance(choice: Record, found: int, random: Array) -> int:
+def sample_move(choice: Struct, found: int, random: Array) -> int:
     left = random_fraction(random)
     for index in range(found - 1):
         left -= choice.chances[index]

@@ -9,7 +9,7 @@ from __future__ import annotations
 import numpy as np
 
 from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import Array, Record, count, ranks_of, without_lowest_of_each_rank
+from pusoy.bots.dos.kernel.bits import Array, Struct, count, ranks_of, without_lowest_of_each_rank
 from pusoy.bots.dos.kernel.moves import ANY, MAX_MOVES, add_fives, strength
 from pusoy.bots.dos.kernel.tables import KIND_SHIFT
 
@@ -32,7 +32,7 @@ PLANS = np.dtype(
 
 
 @kernel(inline=True)
-def thin(moves: Array, found: int, first: int, most: int) -> int:
+def thin_moves(moves: Array, found: int, first: int, most: int) -> int:
     """Keep at most `most` moves: those before `first`, the last, and an even spread between."""
     if found <= most:
         return found
@@ -42,9 +42,9 @@ def thin(moves: Array, found: int, first: int, most: int) -> int:
 
 
 @kernel
-def list_plans(tables: Record, hand: int, plans: Record) -> None:
+def list_plans(tables: Struct, hand: int, plans: Struct) -> None:
     """Fill `plans` for this hand. The first plan is the one with no five-card play."""
-    fives = thin(plans.fives, add_fives(tables, hand, ANY, plans.fives, 0), 0, _MOST_FIVES)
+    fives = thin_moves(plans.fives, add_fives(tables, hand, ANY, plans.fives, 0), 0, _MOST_FIVES)
     plans.five_count = fives
     for five in range(fives):
         plans.strengths[five] = strength(tables, plans.fives[five])
@@ -86,7 +86,7 @@ def loose_cost(cards: int) -> int:
 
 
 @kernel(inline=True)
-def best_plan(plans: Record, cards: int) -> int:
+def best_plan(plans: Struct, cards: int) -> int:
     """The cheapest of the listed plans for these cards, which are some of the hand."""
     if plans.count == 1:
         return 0

@@ -3,32 +3,32 @@
 from __future__ import annotations
 
 from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.belief import HASTY, SOUND, STYLES
-from pusoy.bots.dos.kernel.bits import Array, Record, count, lowest, random_fraction
+from pusoy.bots.dos.kernel.belief import HASTY, LEARNED, STYLES
+from pusoy.bots.dos.kernel.bits import Array, Struct, count, lowest, random_fraction
+from pusoy.bots.dos.kernel.heuristic import score_by_heuristic
 from pusoy.bots.dos.kernel.network import best_scored, list_candidates, score_moves
 from pusoy.bots.dos.kernel.state import payoff, step
-from pusoy.bots.dos.kernel.thumb import score_by_thumb
 
 
 @kernel
 def score(
-    tables: Record,
-    policy: Record,
+    tables: Struct,
+    policy: Struct,
     learned: bool,
-    deal: Record,
+    deal: Struct,
     goal: int,
-    choice: Record,
+    choice: Struct,
     found: int,
 ) -> None:
     """Score the candidates with the `learned` policy, or else by rule of thumb."""
     if learned:
         score_moves(tables, policy, deal, goal, choice, found)
     else:
-        score_by_thumb(tables, deal, choice, found)
+        score_by_heuristic(tables, deal, choice, found)
 
 
 @kernel(inline=True)
-def hasten(choice: Record, found: int, haste: float) -> None:
+def add_haste(choice: Struct, found: int, haste: float) -> None:
     """Bend the scores as a beginner would: against passing, and towards low cards and many."""
     for index in range(found):
         play = choice.moves[index]
@@ -38,7 +38,7 @@ def hasten(choice: Record, found: int, haste: float) -> None:
 
 @kernel
 def play_out(
-    tables: Record, policy: Record, styles: int, deal: Record, goal: int, choice: Record
+    tables: Struct, policy: Struct, styles: int, deal: Struct, goal: int, choice: Struct
 ) -> None:
     """Finish the deal in place. `styles` has two bits for each seat, which makes its best move."""
     while deal.winner < 0:
@@ -49,9 +49,9 @@ def play_out(
                 move = hand
             else:
                 style = styles >> 2 * deal.turn & 3
-                score(tables, policy, style == SOUND, deal, goal, choice, found)
+                score(tables, policy, style == LEARNED, deal, goal, choice, found)
                 if style == HASTY:
-                    hasten(choice, found, 1.0)
+                    add_haste(choice, found, 1.0)
                 move = choice.moves[best_scored(choice, found)]
         step(tables, deal, move)
 
@@ -70,14 +70,14 @@ def _draw_styles(chances: Array, random: Array) -> int:
 
 @kernel
 def try_moves(
-    tables: Record,
-    policy: Record,
+    tables: Struct,
+    policy: Struct,
     style_chances: Array,
     deals: Array,
     goal: int,
     moves: Array,
     worlds: Array,
-    choice: Record,
+    choice: Struct,
     random: Array,
     payoffs: Array,
 ) -> None:

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from pusoy.bots.compiled import kernel
 from pusoy.bots.dos.kernel.belief import note_move
-from pusoy.bots.dos.kernel.bits import Array, Record, draw
+from pusoy.bots.dos.kernel.bits import Array, Struct, draw
 from pusoy.bots.dos.kernel.state import start, step
 
 
 @kernel
 def replay(
-    tables: Record,
-    deal: Record,
+    tables: Struct,
+    deal: Struct,
     viewer: int,
     counts: Array,
     unseen: int,
     history: Array,
-    belief: Record,
+    belief: Struct,
     random: Array,
 ) -> int:
     """Bring `deal`, which holds the viewer's hand, up to date; give the cards left undealt.

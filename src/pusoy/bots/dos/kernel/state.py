@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import DECK, Array, Record, count, draw, lowest
+from pusoy.bots.dos.kernel.bits import DECK, Array, Struct, count, draw, lowest
 from pusoy.bots.dos.kernel.moves import strength
 
 POINTS, WIN, SURVIVE = range(3)
@@ -42,7 +42,7 @@ def size_slot(play: int) -> int:
 
 
 @kernel
-def start(deal: Record, players: int, leader: int) -> None:
+def start(deal: Struct, players: int, leader: int) -> None:
     """Begin with the hands that `deal` holds. With a `leader` of -1 the lowest card opens."""
     dealt = 0
     for seat in range(4):
@@ -63,7 +63,7 @@ def start(deal: Record, players: int, leader: int) -> None:
 
 
 @kernel
-def shuffle(tables: Record, deal: Record, players: int, leader: int, random: Array) -> None:
+def shuffle(tables: Struct, deal: Struct, players: int, leader: int, random: Array) -> None:
     """Deal new hands and `start`."""
     pool = DECK
     for seat in range(players):
@@ -73,7 +73,7 @@ def shuffle(tables: Record, deal: Record, players: int, leader: int, random: Arr
 
 
 @kernel
-def step(tables: Record, deal: Record, move: int) -> None:
+def step(tables: Struct, deal: Struct, move: int) -> None:
     """Make a move, which must be legal, in place."""
     seat = deal.turn
     if move:
@@ -107,7 +107,7 @@ def step(tables: Record, deal: Record, move: int) -> None:
 
 
 @kernel
-def points(tables: Record, deal: Record, seat: int) -> int:
+def points(tables: Struct, deal: Struct, seat: int) -> int:
     """What a seat gains or pays, once the deal is over."""
     if seat != deal.winner:
         return -int(tables.penalty[count(deal.hands[seat])])
@@ -118,7 +118,7 @@ def points(tables: Record, deal: Record, seat: int) -> int:
 
 
 @kernel
-def loser(deal: Record) -> int:
+def loser(deal: Struct) -> int:
     """The seat left with the most cards and, among equals, the highest card."""
     worst = 0
     for seat in range(1, deal.players):
@@ -129,7 +129,7 @@ def loser(deal: Record) -> int:
 
 
 @kernel
-def payoff(tables: Record, deal: Record, seat: int, goal: int) -> float:
+def payoff(tables: Struct, deal: Struct, seat: int, goal: int) -> float:
     """What a finished deal is worth to a seat. The payoffs of all seats add up to zero."""
     if goal == WIN:
         return CHANCE_SCALE * (int(seat == deal.winner) - 1 / int(deal.players))

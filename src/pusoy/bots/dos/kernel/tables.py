@@ -9,7 +9,7 @@ from itertools import combinations
 
 import numpy as np
 
-from pusoy.bots.dos.kernel.bits import Array, Record
+from pusoy.bots.dos.kernel.bits import Array, Struct
 from pusoy.cards import DECK, RANKS, Card, Cards
 from pusoy.dos import Rules, classify, scoring
 from pusoy.dos.ranking import RUNS, ranking
@@ -44,7 +44,7 @@ TABLES = np.dtype(
 
 
 @lru_cache(maxsize=64)
-def tables_for(rules: Rules) -> Record:
+def tables_for(rules: Rules) -> Struct:
     """The `TABLES` record of these rules. It is shared: do not write to it."""
     tables = np.zeros(1, TABLES)[0]
     tables["lockout"] = rules.passing == "lockout"
@@ -73,7 +73,7 @@ def to_cards(bits: int, rules: Rules) -> Cards:
 
 
 @lru_cache(maxsize=32)
-def _five_card_tables(rules: Rules) -> Record:
+def _five_card_tables(rules: Rules) -> Struct:
     def strength(values: Iterable[int]) -> int:
         play = classify([DECK[value] for value in values], rules)
         assert play is not None

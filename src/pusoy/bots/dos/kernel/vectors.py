@@ -10,7 +10,6 @@ from typing import Any, cast
 
 from llvmlite import ir
 from numba import extending, types
-from numba.core import cgutils
 
 _numba = cast(Any, extending)
 _FLOAT, _INDEX = ir.FloatType(), ir.IntType(32)
@@ -89,10 +88,9 @@ def _add_scaled(builder: Any, total: Any, vector: Any, factor: Any) -> Any:
 
 
 def _dot(builder: Any, left: Any, right: Any) -> Any:
-    reduce = cast(Any, cgutils).get_or_insert_function(
-        builder.module,
-        ir.FunctionType(_FLOAT, [_FLOAT, left.type]),
+    reduce = builder.module.declare_intrinsic(
         f"llvm.vector.reduce.fadd.v{left.type.count}f32",
+        fnty=ir.FunctionType(_FLOAT, [_FLOAT, left.type]),
     )
     return builder.call(reduce, [_FLOAT(-0.0), builder.fmul(left, right)], fastmath=["reassoc"])
 

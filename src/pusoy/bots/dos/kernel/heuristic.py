@@ -7,23 +7,23 @@ from __future__ import annotations
 
 from pusoy.bots.compiled import kernel
 from pusoy.bots.dos.kernel.bits import (
-    Record,
+    Struct,
     count,
     highest,
     ranks_of,
     without_lowest_of_each_rank,
 )
-from pusoy.bots.dos.kernel.features import band, size_up, unseen_by
+from pusoy.bots.dos.kernel.features import band, fill_threats, unseen_by
 from pusoy.bots.dos.kernel.moves import strength
 from pusoy.bots.dos.kernel.plans import best_plan, list_plans, loose_cost
 from pusoy.bots.dos.kernel.state import size_slot
 
 
 @kernel
-def score_by_thumb(tables: Record, deal: Record, choice: Record, found: int) -> None:
+def score_by_heuristic(tables: Struct, deal: Struct, choice: Struct, found: int) -> None:
     """Fill `choice.scores` for the first `found` of `choice.moves`. Higher is better."""
     hand, threats, plans = deal.hands[deal.turn], choice.threats, choice.plans
-    size_up(deal, deal.turn, unseen_by(deal, deal.turn), threats)
+    fill_threats(deal, deal.turn, unseen_by(deal, deal.turn), threats)
     list_plans(tables, hand, plans)
     danger = 1 / threats.shortest_hand
     for index in range(found):
@@ -40,12 +40,12 @@ def score_by_thumb(tables: Record, deal: Record, choice: Record, found: int) -> 
         elif move:
             slot = size_slot(move)
             level = band(threats, slot, strength(tables, move))
-            grip = 1 / (1 + level / (1 + slot * slot))
+            trick_chance = 1 / (1 + level / (1 + slot * slot))
             score += (5.5 + 7 * danger) * count(move) - 1.25 * (highest(move) >> 2)
             # Taking the trick is worth its cost on a lead, or with the hand nearly played out.
-            score += grip * (43 / max(unsure, 1) ** 2 - (7.5 if deal.table else 0))
+            score += trick_chance * (43 / max(unsure, 1) ** 2 - (7.5 if deal.table else 0))
             if not deal.table and count(move) == threats.shortest_hand:
-                score -= 10 * (1 - grip)
+                score -= 10 * (1 - trick_chance)
         else:
             score -= 5.5 + 41 * danger
         choice.scores[index] = score

@@ -1,4 +1,4 @@
-"""Swapping the solver's two hottest steps for their compiled twins, which give the same answers."""
+"""Loading the solver's kernels, which give the same answers as its NumPy code, but sooner."""
 
 from __future__ import annotations
 
@@ -8,13 +8,14 @@ from pusoy.bots.chinese import frontier, kernel, odds
 from pusoy.bots.chinese.grades import grade_rows
 from pusoy.bots.chinese.opponents import shipped, traits
 from pusoy.bots.compiled import prepare
+from pusoy.bots.settings import solver_loaded
 from pusoy.chinese import Rules
 from pusoy.chinese.rows import HAND_SIZE
 
 
-def switch_to_kernels() -> None:
+def load() -> None:
     prepare(_exercise)
-    frontier.scan, odds.compiled_rows = kernel.scan, kernel.value_rows
+    solver_loaded.set()
 
 
 def _exercise() -> None:
