@@ -10,11 +10,14 @@ import pytest
 from pusoy.server.pages import STATIC
 
 SOURCES = Path(__file__).parents[2] / "web/src"
+GAMES = sorted(folder.name for folder in (SOURCES / "games").iterdir() if folder.is_dir())
+CATALOGUES = [SOURCES / "i18n", *(SOURCES / "games" / game / "words" for game in GAMES)]
+REGISTRY = SOURCES / "games/index.ts"
 
 
-def entries(language):
+def entries(folder):
     """Each key of a client catalogue, with the blanks in its sentence."""
-    text = "".join(file.read_text("utf-8") for file in (SOURCES / "i18n" / language).glob("*.ts"))
+    text = "".join(file.read_text("utf-8") for file in folder.glob("*.ts"))
     parts = re.split(r'^  "?([\w.-]+)"?:', text, flags=re.M)
     return {
         key: set(re.findall(r"{(\w+)}", words))
@@ -38,9 +41,30 @@ def test_the_manifest_names_icons_that_exist_at_their_stated_size():
 
 
 def test_filipino_has_every_message_with_the_same_blanks():
-    english = entries("en")
-    assert english["table.dealOf"] == {"number", "of"}
-    assert entries("fil") == english
+    assert entries(SOURCES / "i18n/en")["table.dealOf"] == {"number", "of"}
+    for folder in CATALOGUES:
+        assert entries(folder / "fil") == entries(folder / "en") != {}
+
+
+def test_the_registry_has_one_line_for_each_game_folder():
+    lines = re.findall(r"^(?!//).+", REGISTRY.read_text("utf-8"), flags=re.M)
+    assert lines == [f'export {{ {game} }} from "./{game}";' for game in GAMES]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_the_registry_names_a_game_outside_its_folder(game):
+    """In an import, a string, a type such as `DosScreen`, a CSS class or a message's key."""
+    name = re.compile(rf"(?<![A-Za-z]){game}(?![a-z])|{game.title()}(?![a-z])|\b{game.upper()}\b")
+    naming = set()
+    for file in SOURCES.rglob("*.*"):
+        if file.suffix not in (".ts", ".tsx", ".css") or file.parent.name == "generated":
+            continue
+        text = file.read_text("utf-8")
+        if file.parent.parent in CATALOGUES:  # a sentence may use the word: "dos" is also the 2
+            text = " ".join(entries(file.parent))
+        if name.search(text) and not file.is_relative_to(SOURCES / "games" / game):
+            naming.add(file)
+    assert naming == {REGISTRY}
 
 
 @pytest.mark.parametrize("file", sorted(SOURCES.rglob("*.tsx")), ids=lambda file: file.name)

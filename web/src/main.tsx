@@ -1,5 +1,8 @@
+// First, so that each game's styles come after the shared ones.
+import "./styles/index.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { studyPages } from "./games/lookup";
 import type { Games } from "./generated/protocol";
 import { Friends } from "./home/Friends";
 import { HistoryPage } from "./home/HistoryPage";
@@ -14,10 +17,8 @@ import { useStore } from "./lib/storage";
 import { ReplayPage } from "./replay/ReplayPage";
 import { RoomPage } from "./room/RoomPage";
 import { Analyse } from "./study/Analyse";
-import { ScoreKeeper } from "./study/ScoreKeeper";
 import { Announcements, Toast } from "./ui/notices";
 import { Loading, Problem } from "./ui/Page";
-import "./styles/index.css";
 
 const RETRY_MS = 2000;
 
@@ -34,14 +35,14 @@ function Route({ address }: { address: string }) {
       return <ReplayPage key={name} id={name} />;
     case "analyse":
       return <Analyse />;
-    case "score":
-      return <ScoreKeeper />;
     case "learn":
       return <Learn game={name} />;
     case "history":
       return <HistoryPage />;
-    default:
-      return <Problem text={t("problem.noPage")} />;
+    default: {
+      const found = studyPages().find((page) => page.path === section);
+      return found ? <found.Page /> : <Problem text={t("problem.noPage")} />;
+    }
   }
 }
 

@@ -1,24 +1,15 @@
 import { useId } from "preact/hooks";
+import { gameUi } from "../games/lookup";
 import { t } from "../i18n";
 import { useGames } from "../lib/games";
 import { Fan } from "../ui/Card";
-
-// A picture of each game: a hand held in a fan, and a hand set in three rows.
-const PICTURES: Record<string, string[][]> = {
-  dos: [["2C", "2S", "2H", "2D"]],
-  chinese: [
-    ["QH", "QD", "4C"],
-    ["9C", "9D", "JC", "JH", "2D"],
-    ["3S", "8S", "TS", "QS", "AS"],
-  ],
-};
 
 export function GamePicker({ value, onChange }: { value: string; onChange(game: string): void }) {
   const id = useId();
   return (
     <div class="game-picker" role="radiogroup" aria-label={t("form.game")}>
       {useGames().games.map((game) => {
-        const rows = PICTURES[game.name] ?? [];
+        const rows = gameUi(game.name).picture;
         return (
           <label key={game.name} class="game-tile">
             <input

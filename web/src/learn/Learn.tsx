@@ -1,18 +1,19 @@
+import { gameUi } from "../games/lookup";
 import { GamePicker } from "../home/GamePicker";
 import { chosenGame } from "../home/settings";
-import { type Key, t } from "../i18n";
+import { t } from "../i18n";
 import { useGame } from "../lib/games";
 import { go } from "../lib/router";
 import { Button } from "../ui/Button";
 import { Fan } from "../ui/Card";
 import { complain } from "../ui/notices";
 import { Page } from "../ui/Page";
-import { CHAPTERS, type Chapter } from "./chapters";
+import type { Chapter } from "./chapters";
 import { startLesson } from "./lesson";
 
 export function Learn({ game: asked }: { game: string }) {
   const { name } = useGame(asked || chosenGame.get());
-  const { rules = [], strategy = [] } = CHAPTERS[name] ?? {};
+  const { rules, strategy } = gameUi(name).guide();
   return (
     <Page title={t("learn.title")} wide>
       <div class="learn-start">
@@ -23,25 +24,25 @@ export function Learn({ game: asked }: { game: string }) {
         <p class="help centred">{t("learn.lessonHelp")}</p>
       </div>
       <div class="columns">
-        <Part title={t("learn.rules")} chapters={rules} />
-        <Part title={t("learn.strategy")} chapters={strategy} />
+        <Chapters title={t("learn.rules")} chapters={rules} />
+        <Chapters title={t("learn.strategy")} chapters={strategy} />
       </div>
       <p class="help centred">{t("learn.houses")}</p>
     </Page>
   );
 }
 
-function Part({ title, chapters }: { title: string; chapters: Chapter[] }) {
+function Chapters({ title, chapters }: { title: string; chapters: Chapter[] }) {
   return (
     <section class="panel chapters" aria-label={title}>
       <h2>{title}</h2>
-      {chapters.map(({ name, picture }) => (
-        <div key={name} class="stack">
-          <h3>{t(`guide.${name}.title`)}</h3>
-          <p>{t(`guide.${name}.text`)}</p>
-          {picture.length > 0 && (
+      {chapters.map((chapter) => (
+        <div key={chapter.title} class="stack">
+          <h3>{chapter.title}</h3>
+          <p>{chapter.text}</p>
+          {chapter.picture.length > 0 && (
             <div class="picture">
-              {picture.map((row) => (
+              {chapter.picture.map((row) => (
                 <PictureRow key={row} row={row} />
               ))}
             </div>
@@ -62,7 +63,7 @@ function PictureRow({ row }: { row: string }) {
         return (
           <figure key={index}>
             <Fan cards={cards.split(" ")} size="small" />
-            {caption && <figcaption>{t(`caption.${caption}` as Key)}</figcaption>}
+            {caption && <figcaption>{caption}</figcaption>}
           </figure>
         );
       })}

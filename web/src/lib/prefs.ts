@@ -6,8 +6,6 @@ export const prefs = {
   name: saved("name", ""),
   fourColour: saved("fourColour", false),
   sound: saved("sound", true),
-  autoPass: saved("autoPass", false),
-  sortBySuit: saved("sortBySuit", false),
 };
 
 /** The name to play under where nobody has asked for one. */

@@ -1,5 +1,5 @@
-import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
+import { gameUi } from "../games/lookup";
 import type { Replay } from "../generated/protocol";
 import { t } from "../i18n";
 import { useApi } from "../lib/api";
@@ -10,15 +10,7 @@ import { Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Loading, Page, Problem } from "../ui/Page";
 import { ShareLink } from "../ui/ShareLink";
-import { ChineseReplay } from "./ChineseReplay";
-import { DosReplay } from "./DosReplay";
 import { ReviewPanel, useReview } from "./Review";
-import type { ReplayProps } from "./shared";
-
-const REPLAYS: Record<string, ComponentType<ReplayProps>> = {
-  dos: DosReplay,
-  chinese: ChineseReplay,
-};
 
 export function ReplayPage({ id }: { id: string }) {
   const { data, error, reload } = useApi<Replay>(`/replays/${id}`);
@@ -38,7 +30,7 @@ function Loaded({ replay }: { replay: Replay }) {
     isMe: false,
     isBot: false,
   }));
-  const GameReplay = REPLAYS[replay.game] ?? DosReplay;
+  const GameReplay = gameUi(replay.game).Replay;
   const views = [
     { value: null, label: t("replay.all") },
     ...players.map(({ seat, name }) => ({ value: seat, label: t("replay.only", { name }) })),

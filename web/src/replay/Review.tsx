@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Review } from "../games/types";
 import type { ReviewProgress, Study } from "../generated/protocol";
 import { language, t } from "../i18n";
 import { Refusal, stream } from "../lib/api";
@@ -7,7 +8,6 @@ import { useKeyed } from "../lib/hooks";
 import type { Player } from "../room/context";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
-import type { Review } from "./shared";
 
 export function useReview(id: string, seat: number, atOnce: boolean) {
   const [attempt, setAttempt] = useState(Number(atOnce));

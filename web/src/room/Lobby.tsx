@@ -101,7 +101,7 @@ function SettingsSheet({ onClose }: { onClose(): void }) {
   const [problem, setProblem] = useState("");
   const onChange = (next: Settings) => {
     setSettings(next);
-    room.link.send({ type: "configure", settings: next }).then(
+    room.request({ type: "configure", settings: next }).then(
       () => setProblem(""),
       (refusal) => setProblem(refusal.message),
     );

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { allGameUis } from "../games/lookup";
 import { PaceField } from "../home/SettingsForm";
 import { remember, type Settings } from "../home/settings";
 import { t } from "../i18n";
 import { prefs } from "../lib/prefs";
-import { type Store, useStore } from "../lib/storage";
 import { Button } from "../ui/Button";
-import { Switch } from "../ui/fields";
+import { SavedSwitch } from "../ui/fields";
 import { LanguageField } from "../ui/LanguageField";
 import { Confirm, Sheet } from "../ui/Sheet";
 import { useRoom } from "./context";
@@ -13,13 +13,7 @@ import { Invite } from "./Invite";
 import { People, Rename } from "./People";
 import { Standings } from "./Standings";
 
-function Preference({ name }: { name: "sound" | "fourColour" | "autoPass" }) {
-  const kept: Store<boolean> = prefs[name];
-  const [label, help] = [t(`prefs.${name}`), t(`prefs.${name}Help`)];
-  return <Switch label={label} help={help} value={useStore(kept)} onChange={kept.set} />;
-}
-
-export function Menu({ keys, onClose }: { keys: string; onClose(): void }) {
+export function Menu({ keyboardHelp, onClose }: { keyboardHelp: string; onClose(): void }) {
   const { state, settings, isHost, hasCompany, tell } = useRoom();
   const [asking, setAsking] = useState<"stop" | "leave" | null>(null);
   const setPace = (pace: Settings["pace"]) => {
@@ -51,9 +45,13 @@ export function Menu({ keys, onClose }: { keys: string; onClose(): void }) {
   );
   return (
     <Sheet title={t("menu.title")} onClose={onClose} footer={footer}>
-      <Preference name="sound" />
-      <Preference name="fourColour" />
-      <Preference name="autoPass" />
+      <SavedSwitch store={prefs.sound} label={t("prefs.sound")} help={t("prefs.soundHelp")} />
+      <SavedSwitch
+        store={prefs.fourColour}
+        label={t("prefs.fourColour")}
+        help={t("prefs.fourColourHelp")}
+      />
+      {allGameUis().map(({ Preferences }, index) => Preferences && <Preferences key={index} />)}
       {isHost && <PaceField value={settings.pace} onChange={setPace} />}
       <LanguageField />
       <h3>{t("standings.title")}</h3>
@@ -71,7 +69,7 @@ export function Menu({ keys, onClose }: { keys: string; onClose(): void }) {
       </details>
       <details class="disclosure">
         <summary>{t("menu.keyboard")}</summary>
-        <p class="help lines">{keys}</p>
+        <p class="help lines">{keyboardHelp}</p>
       </details>
     </Sheet>
   );

@@ -32,7 +32,7 @@ function headline(state: State, what: "match" | "deal"): string {
   return t(`outcome.${what}.${winners[0]?.isMe ? "you" : "other"}`, { names });
 }
 
-/** What follows a deal, in either game: who won, the game's own account, and what comes next. */
+/** What follows a deal, in any game: who won, the game's own account, and what comes next. */
 export function Outcome({ children, wide }: { children?: ComponentChildren; wide?: boolean }) {
   const { state, practice } = useRoom();
   const what = state.phase === "over" && !practice ? "match" : "deal";

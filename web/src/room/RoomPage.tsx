@@ -76,7 +76,6 @@ function Joined(props: { code: string; joining: Joining; onBadName(message: stri
   const isCutOff = useLasting(status === "connecting", 600);
   useEffect(() => {
     link.open();
-
     return () => link.close();
   }, [link]);
   useEffect(() => {
@@ -93,9 +92,10 @@ function Joined(props: { code: string; joining: Joining; onBadName(message: stri
   if (!welcome || !table || !state) return <Loading text={reason?.message} />;
   const room: Room = {
     ...table,
-    ...{ link, welcome, state, receivedAt, chat },
+    ...{ welcome, state, receivedAt, chat },
     isHost: state.host === welcome.member,
     hasCompany: state.members.length > 1,
+    request: (request) => link.send(request),
     tell: (request) =>
       link.send(request).then(
         () => true,

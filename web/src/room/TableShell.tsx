@@ -1,9 +1,7 @@
-import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { CHINESE } from "../chinese/ChineseTable";
-import { DOS } from "../dos/DosTable";
-import type { DealShown, State } from "../generated/protocol";
-import { type Key, t } from "../i18n";
+import { gameUi } from "../games/lookup";
+import type { State } from "../generated/protocol";
+import { t } from "../i18n";
 import { classes } from "../lib/format";
 import { useGame } from "../lib/games";
 import { useMedia, useOnChange, useShortcuts } from "../lib/hooks";
@@ -18,22 +16,12 @@ import { Outcome } from "./Outcome";
 import { Rules } from "./Rules";
 import { rulesName } from "./summary";
 
-/** What a game adds to the table that both games share. */
-export interface GameTable {
-  Table: ComponentType<{ deal: DealShown }>;
-  /** What has happened in the deal: beside the table on a desktop, in a sheet on a phone. */
-  Record?: ComponentType<{ deal: DealShown }>;
-  keys: Key;
-}
-
-const TABLES: Record<string, GameTable> = { dos: DOS, chinese: CHINESE };
-
-type Open = "menu" | "rules" | "chat" | "record" | null;
+type Open = "menu" | "rules" | "chat" | "log" | null;
 
 export function TableShell() {
   const { state, settings, hasCompany, practice } = useRoom();
   const game = useGame(settings.game);
-  const { Table, Record, keys } = TABLES[settings.game] ?? DOS;
+  const { Table, log, keyboardHelp } = gameUi(settings.game);
   const { deal, match } = state;
   const [open, setOpen] = useState<Open>(null);
   const close = () => setOpen(null);
@@ -70,12 +58,8 @@ export function TableShell() {
             onClick={() => setOpen("chat")}
           />
         )}
-        {!isWide && Record && deal && (
-          <Button
-            icon="list"
-            label={t(settings.hints ? "record.withTracker" : "record.title")}
-            onClick={() => setOpen("record")}
-          />
+        {!isWide && log && deal && (
+          <Button icon="list" label={log.buttonLabel(settings)} onClick={() => setOpen("log")} />
         )}
         <Button
           icon="rules"
@@ -88,11 +72,11 @@ export function TableShell() {
         <Banner />
         {deal ? <Table key={deal.id} deal={deal} /> : <Outcome />}
       </main>
-      {isWide && ((Record && deal) || hasCompany) && (
+      {isWide && ((log && deal) || hasCompany) && (
         <aside class="side">
-          {Record && deal && (
-            <section class="panel record" aria-label={t("record.title")}>
-              <Record deal={deal} />
+          {log && deal && (
+            <section class="panel deal-log" aria-label={t("log.title")}>
+              <log.Content deal={deal} />
             </section>
           )}
           {hasCompany && (
@@ -103,7 +87,7 @@ export function TableShell() {
           )}
         </aside>
       )}
-      {open === "menu" && <Menu keys={t(keys)} onClose={close} />}
+      {open === "menu" && <Menu keyboardHelp={keyboardHelp()} onClose={close} />}
       {open === "rules" && (
         <Sheet title={t("rules.title")} onClose={close}>
           <Rules />
@@ -114,9 +98,9 @@ export function TableShell() {
           <Chat />
         </Sheet>
       )}
-      {open === "record" && Record && deal && (
-        <Sheet title={t("record.thisDeal")} onClose={close}>
-          <Record deal={deal} />
+      {open === "log" && log && deal && (
+        <Sheet title={t("log.thisDeal")} onClose={close}>
+          <log.Content deal={deal} />
         </Sheet>
       )}
     </div>

@@ -5,7 +5,6 @@ import type { Request, RoomLink } from "../lib/link";
 
 /** A room that we have joined. */
 export interface Room extends Omit<Table, "type"> {
-  link: RoomLink;
   welcome: Welcome;
   state: State;
   receivedAt: number;
@@ -13,6 +12,8 @@ export interface Room extends Omit<Table, "type"> {
   isHost: boolean;
   /** Whether other people are here. */
   hasCompany: boolean;
+  /** Ask the room something. Resolves to its answer, or rejects with a `Refusal`. */
+  request: RoomLink["send"];
   /** Send a command and show its refusal, if any. Resolves to whether it was accepted. */
   tell(request: Request): Promise<boolean>;
 }

@@ -8,7 +8,7 @@ export function usePreview<T extends Previewed["preview"]>(
   action: Record<string, unknown> | null,
   position: unknown,
 ): { preview: T | null; isCurrent: boolean } {
-  const { link } = useRoom();
+  const { request } = useRoom();
   const key = JSON.stringify([action, position, language.get()]);
   const [answer, setAnswer] = useState<{ key: string; preview: T } | null>(null);
   useEffect(() => {
@@ -16,7 +16,7 @@ export function usePreview<T extends Previewed["preview"]>(
     let retry = 0;
     let wanted = true;
     const ask = () =>
-      link.send({ type: "preview", action }).then(
+      request({ type: "preview", action }).then(
         ({ preview }) => wanted && setAnswer({ key, preview: preview as T }),
         (refusal) => {
           if (wanted && refusal.code === "too_fast") retry = setTimeout(ask, 300);

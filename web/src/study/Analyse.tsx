@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { Arrangements } from "../chinese/Arrangements";
-import type { DosPlans, StudiedHand } from "../generated/protocol";
+import { gameUi, studyPages } from "../games/lookup";
+import type { StudiedHand } from "../generated/protocol";
 import { choicesOf } from "../home/SettingsForm";
 import { chosenGame } from "../home/settings";
 import { t } from "../i18n";
@@ -10,7 +10,6 @@ import { useGames } from "../lib/games";
 import { useOnChange } from "../lib/hooks";
 import { saved, useStore } from "../lib/storage";
 import { Button } from "../ui/Button";
-import { Fan } from "../ui/Card";
 import { Segments, Switch, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { CardPicker, useTypedCards } from "./CardPicker";
@@ -25,13 +24,14 @@ export function Analyse() {
   const text = useStore(typed);
   const read = useTypedCards(text);
   const cards = read.cards ?? [];
-  const [isBanker, setBanker] = useState(false);
-  const size = Number(rules.hand_size ?? 13);
+  const { analysis } = gameUi(game);
+  const { fewest, most: size } = analysis.handSize(rules);
   const problem = cards.length > size ? t("analyse.tooMany", { count: size }) : read.problem;
-  const hasBanker = rules.banker !== undefined && rules.banker !== "off";
-  // Part of a hand can be planned, but only a whole one can be set in rows.
-  const isEnough = !problem && cards.length >= (game === "dos" ? 1 : size);
-  const body = { game, preset, rules, cards: cards.join(" "), banker: hasBanker && isBanker };
+  const isEnough = !problem && cards.length >= fewest;
+  const switches = analysis.switches?.(rules) ?? [];
+  const [isOn, setOn] = useState<Record<string, boolean>>({});
+  const switched = Object.fromEntries(switches.map(({ name }) => [name, isOn[name] ?? false]));
+  const body = { game, preset, rules, cards: cards.join(" "), ...switched };
   const { data, error } = useApi<StudiedHand>(isEnough ? "/study/hand" : null, body);
   const advice = !error && data?.advice.game === game ? data.advice : null;
 
@@ -41,13 +41,13 @@ export function Analyse() {
     if (!wasWhole) answer.current?.querySelector(".option")?.scrollIntoView({ block: "nearest" });
   });
 
-  const keeper = (
-    <a class="button small" href="/score">
-      {t("keeper.title")}
+  const links = studyPages().map(({ path, title }) => (
+    <a key={path} class="button small" href={`/${path}`}>
+      {title()}
     </a>
-  );
+  ));
   return (
-    <Page title={t("analyse.title")} tools={keeper} wide>
+    <Page title={t("analyse.title")} tools={links} wide>
       <div class="columns">
         <div class="panel stack">
           <Segments
@@ -77,9 +77,14 @@ export function Analyse() {
             most={size}
             onToggle={(card) => typed.set(toggled(cards, card).join(" "))}
           />
-          {hasBanker && (
-            <Switch label={t("analyse.banker")} value={isBanker} onChange={setBanker} />
-          )}
+          {switches.map(({ name, label }) => (
+            <Switch
+              key={name}
+              label={label}
+              value={isOn[name] ?? false}
+              onChange={(on) => setOn({ ...isOn, [name]: on })}
+            />
+          ))}
           <p class="problem sticky" role="alert">
             {problem ?? error?.message}
           </p>
@@ -87,12 +92,10 @@ export function Analyse() {
         <div class="stack">
           <section ref={answer} class="panel stack" aria-labelledby="advice">
             <h2 id="advice">{t("analyse.advice")}</h2>
-            {!advice ? (
-              <p class="help">{t("analyse.empty")}</p>
-            ) : "plans" in advice ? (
-              <Plans plans={advice} />
+            {advice ? (
+              <analysis.Advice advice={advice} />
             ) : (
-              <Arrangements advice={advice} />
+              <p class="help">{t("analyse.empty")}</p>
             )}
           </section>
           <StudyRules settings={settings} />
@@ -100,20 +103,4 @@ export function Analyse() {
       </div>
     </Page>
   );
-}
-
-function Plans({ plans }: { plans: DosPlans }) {
-  return plans.plans.map(({ plays }, index) => (
-    <div key={index} class="option">
-      <span class="heading-row">
-        <strong>{index ? t("option.other", { number: index + 1 }) : t("option.best")}</strong>
-        <small>{t("plan.count", { count: plays.length })}</small>
-      </span>
-      <div class="plan">
-        {plays.map((play) => (
-          <Fan key={play.cards[0]} cards={play.cards} size="small" />
-        ))}
-      </div>
-    </div>
-  ));
 }

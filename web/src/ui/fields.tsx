@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { classes } from "../lib/format";
+import { type Store, useStore } from "../lib/storage";
 
 export interface Choice<T> {
   value: T;
@@ -103,6 +104,18 @@ export function Switch({ label, help, value, onChange }: SwitchProps) {
       <Help id={`${id}-help`}>{help}</Help>
     </div>
   );
+}
+
+/** A switch for something that this browser remembers. */
+export function SavedSwitch({
+  store,
+  ...words
+}: {
+  store: Store<boolean>;
+  label: string;
+  help: string;
+}) {
+  return <Switch {...words} value={useStore(store)} onChange={store.set} />;
 }
 
 interface NumberProps {

@@ -1,4 +1,19 @@
-import { guide } from "./guide";
-import { screens } from "./screens";
+import { common } from "./common";
+import { home } from "./home";
+import { learn } from "./learn";
+import { replay } from "./replay";
+import { room } from "./room";
+import { settings } from "./settings";
+import { study } from "./study";
+import { table } from "./table";
 
-export const en = { ...screens, ...guide };
+export const en = {
+  ...common,
+  ...home,
+  ...learn,
+  ...replay,
+  ...room,
+  ...settings,
+  ...study,
+  ...table,
+};

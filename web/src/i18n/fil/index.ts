@@ -1,5 +1,19 @@
-import type { Catalogue } from "..";
-import { guide } from "./guide";
-import { screens } from "./screens";
+import { common } from "./common";
+import { home } from "./home";
+import { learn } from "./learn";
+import { replay } from "./replay";
+import { room } from "./room";
+import { settings } from "./settings";
+import { study } from "./study";
+import { table } from "./table";
 
-export const fil: Catalogue = { ...screens, ...guide };
+export const fil = {
+  ...common,
+  ...home,
+  ...learn,
+  ...replay,
+  ...room,
+  ...settings,
+  ...study,
+  ...table,
+};

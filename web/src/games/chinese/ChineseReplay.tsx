@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import type { ChineseHand, ChineseReview, ChineseScreen } from "../../generated/protocol";
+import { signed } from "../../lib/format";
+import { RetryButton, Stepper } from "../../replay/controls";
+import { Fan } from "../../ui/Card";
+import { Figures } from "../../ui/Figures";
+import type { ReplayProps } from "../types";
+import { ALL_SHOWN, RowVerdicts } from "./Reveal";
+import { ScoreGrid } from "./ScoreGrid";
+import { Showdown } from "./Showdown";
+import { t } from "./words";
+
+export function ChineseReplay({
+  replay,
+  players,
+  seat,
+  onlySeat,
+  viewField,
+  panel,
+  review,
+}: ReplayProps) {
+  const [shown, setShown] = useState(ALL_SHOWN);
+  const { reveal, banker } = (replay.frames.at(-1)?.screen ?? {}) as ChineseScreen;
+  if (!reveal) return null;
+  return (
+    <div class="columns">
+      <div class="stack viewer">
+        <Showdown {...{ reveal, players, banker, shown }} own={onlySeat} open={onlySeat === null} />
+        <Stepper step={shown} last={ALL_SHOWN} onStep={setShown} />
+        <div class="panel">
+          {shown === ALL_SHOWN ? (
+            <ScoreGrid key={seat} {...{ reveal, players, seat }} />
+          ) : (
+            <RowVerdicts {...{ reveal, players, seat, shown }} />
+          )}
+        </div>
+        <RetryButton id={replay.id} seat={seat} step={0} />
+        {viewField}
+      </div>
+      <div class="stack">{panel(review && <Findings review={review as ChineseReview} />)}</div>
+    </div>
+  );
+}
+
+function Findings({ review }: { review: ChineseReview }) {
+  const isBest = signed(review.choice, 2) === signed(0, 2);
+  const verdict = review.is_mistake ? "mistake" : isBest ? "best" : "fine";
+  return (
+    <>
+      <Figures
+        figures={[
+          [t("review.cards"), signed(review.best_expected, 1)],
+          [t("review.choice"), signed(review.choice, 1)],
+          [t("review.luck"), signed(review.luck, 1)],
+          [t("review.result"), signed(review.points)],
+        ]}
+      />
+      <p class="help">{t("review.settingHelp")}</p>
+      <Setting
+        title={`${t("review.settingMade")}: ${t(`review.verdict.${verdict}`)}`}
+        hand={review.made}
+      />
+      {!isBest && <Setting title={t("chinese.best.set")} hand={review.best} />}
+    </>
+  );
+}
+
+function Setting({ title, hand }: { title: string; hand: ChineseHand }) {
+  return (
+    <div class="option">
+      <h3>{title}</h3>
+      {hand.rows.map((row) => (
+        <span key={row.cards[0]} class="option-row">
+          <Fan cards={row.cards} size="small" />
+          {row.label}
+        </span>
+      ))}
+      <p class="help">{hand.kind === "surrender" ? t("chinese.kind.surrender") : hand.note}</p>
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import { useState } from "preact/hooks";
+import { toggled } from "../../lib/cards";
+import { useGames } from "../../lib/games";
+import { CardPicker, useTypedCards } from "../../study/CardPicker";
+import { Button } from "../../ui/Button";
+import { Chips } from "../../ui/Card";
+import { TextField } from "../../ui/fields";
+import { Sheet } from "../../ui/Sheet";
+import { ROWS } from "./rows";
+import { t } from "./words";
+
+/** One player at a real table, and what they showed. */
+export interface Kept {
+  name: string;
+  kind: "set" | "natural" | "surrender";
+  rows: string[];
+}
+
+interface Props {
+  hand: Kept;
+  number: number;
+  kinds: Kept["kind"][];
+  /** Everyone else's cards, as typed. */
+  others: string;
+  onChange(hand: Kept): void;
+}
+
+export function KeptHand({ hand, number, kinds, others, onChange }: Props) {
+  const [picking, setPicking] = useState(false);
+  const unnamed = t("keeper.player", { number });
+  const name = hand.name || unnamed;
+  const setRow = (index: number) => (text: string) =>
+    onChange({ ...hand, rows: hand.rows.map((old, at) => (at === index ? text : old)) });
+  return (
+    <section class="panel stack kept-hand" aria-label={name}>
+      {hand.name && <small>{unnamed}</small>}
+      <div class="inline-form">
+        <input
+          type="text"
+          dir="auto"
+          aria-label={t("keeper.name", { number })}
+          placeholder={unnamed}
+          maxLength={useGames().name_length}
+          value={hand.name}
+          onInput={(event) => onChange({ ...hand, name: event.currentTarget.value })}
+        />
+        {(kinds.length > 1 || hand.kind !== "set") && (
+          <select
+            aria-label={t("keeper.kind", { name })}
+            value={hand.kind}
+            onChange={(event) =>
+              onChange({ ...hand, kind: event.currentTarget.value as Kept["kind"] })
+            }
+          >
+            {[...new Set([...kinds, hand.kind])].map((kind) => (
+              <option key={kind} value={kind}>
+                {t(`keeper.${kind}`)}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      {hand.kind !== "surrender" && (
+        <>
+          {ROWS.map((row, index) => (
+            <TextField
+              key={row}
+              label={t(`row.${row}`)}
+              maxLength={60}
+              value={hand.rows[index] ?? ""}
+              onInput={setRow(index)}
+            />
+          ))}
+          <Button onClick={() => setPicking(true)}>{t("keeper.pick")}</Button>
+        </>
+      )}
+      {picking && (
+        <Picking {...{ name, hand, others, onChange }} onClose={() => setPicking(false)} />
+      )}
+    </section>
+  );
+}
+
+function Picking({
+  name,
+  hand,
+  others,
+  onChange,
+  onClose,
+}: Pick<Props, "hand" | "others" | "onChange"> & { name: string; onClose(): void }) {
+  const [front = "", middle = "", back = ""] = hand.rows;
+  const read = [useTypedCards(front), useTypedCards(middle), useTypedCards(back)];
+  const rows = read.map(({ cards }) => cards ?? []);
+  const chosen = read.every(({ cards }) => cards) ? rows.flat() : null;
+  const taken = useTypedCards(others).cards ?? [];
+  const toggle = (card: string) => {
+    const holder = rows.findIndex((row) => row.includes(card));
+    const at = holder >= 0 ? holder : rows.findIndex((row, index) => row.length < (index ? 5 : 3));
+    onChange({
+      ...hand,
+      rows: rows.map((row, index) => (index === at ? toggled(row, card) : row).join(" ")),
+    });
+  };
+  const footer = (
+    <Button look="primary" onClick={onClose}>
+      {t("done")}
+    </Button>
+  );
+  return (
+    <Sheet title={t("keeper.pickFor", { name })} onClose={onClose} footer={footer}>
+      <div class="stack">
+        <p class="help">{t("keeper.pickHelp")}</p>
+        <dl class="picked-rows">
+          {rows.map((row, index) => (
+            <div key={index}>
+              <dt>{t(`row.${ROWS[index] ?? "back"}`)}</dt>
+              <dd>{row.length > 0 && <Chips cards={row} />}</dd>
+            </div>
+          ))}
+        </dl>
+        <p class="problem" role="alert">
+          {read.find(({ problem }) => problem)?.problem}
+        </p>
+        <CardPicker chosen={chosen} taken={taken} most={13} onToggle={toggle} />
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,123 @@
+import { useEffect, useState } from "preact/hooks";
+import type { ChineseBest, ChineseReveal, ChineseScreen } from "../../generated/protocol";
+import { signed, tone } from "../../lib/format";
+import { useShortcuts } from "../../lib/hooks";
+import { sound } from "../../lib/sound";
+import { Name } from "../../room/Avatar";
+import { type Player, useRoom } from "../../room/context";
+import { Outcome } from "../../room/Outcome";
+import { Button } from "../../ui/Button";
+import { Fan } from "../../ui/Card";
+import { ROWS } from "./rows";
+import { ScoreGrid } from "./ScoreGrid";
+import { Showdown } from "./Showdown";
+import { t } from "./words";
+
+interface Props {
+  screen: ChineseScreen;
+  reveal: ChineseReveal;
+  players: Player[];
+  /** Whether to turn the rows over one by one, rather than go straight to the scores. */
+  staged: boolean;
+}
+
+const ROW_MS = { relaxed: 3600, normal: 2500, fast: 1200, instant: 0 };
+const FIRST_ROW_MS = 500;
+const AS_GOOD = 0.005;
+export const ALL_SHOWN = ROWS.length + 1;
+
+export function Reveal({ screen, reveal, players, staged }: Props) {
+  const seat = screen.seat ?? screen.banker ?? 0;
+  const hasRows = reveal.accounts.some(
+    (one) => one.seat === seat && one.items[0]?.name === ROWS[0],
+  );
+  const { settings, state } = useRoom();
+  const rowMs = ROW_MS[settings.pace];
+  const standIn = state.deal?.stand_in;
+  const [shown, setShown] = useState(staged && rowMs && hasRows ? 0 : ALL_SHOWN);
+  const skip = () => setShown(ALL_SHOWN);
+  useShortcuts({ escape: skip });
+  useEffect(() => {
+    if (shown === ALL_SHOWN) return;
+    if (shown) sound("play");
+    const timer = setTimeout(() => setShown(shown + 1), shown ? rowMs : FIRST_ROW_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+
+  const hands = (
+    <Showdown {...{ reveal, players, shown }} banker={screen.banker} own={screen.seat} />
+  );
+  if (shown === ALL_SHOWN) {
+    return (
+      <Outcome wide>
+        <div class="stack">
+          {hands}
+          <ScoreGrid {...{ reveal, players, seat }} />
+          {standIn ? (
+            <p class="callout">{t(`standIn.${standIn}`)}</p>
+          ) : (
+            screen.best && <Best best={screen.best} />
+          )}
+        </div>
+      </Outcome>
+    );
+  }
+  return (
+    <div class="revealing">
+      {hands}
+      <div class="verdict-bar">
+        <RowVerdicts {...{ reveal, players, seat, shown }} />
+        <Button onClick={skip}>{t("chinese.skip")}</Button>
+      </div>
+    </div>
+  );
+}
+
+/** Who won the row just turned over, and why. */
+export function RowVerdicts(props: {
+  reveal: ChineseReveal;
+  players: Player[];
+  seat: number;
+  shown: number;
+}) {
+  const name = ROWS[props.shown - 1];
+  const accounts = name ? props.reveal.accounts.filter(({ seat }) => seat === props.seat) : [];
+  return (
+    <div class="verdicts" role="status">
+      {name && <h2>{t(`row.${name}`)}</h2>}
+      {accounts.map(({ opponent, items }) => {
+        const item = items.find((one) => one.name === name) ?? items[0];
+        return (
+          <p key={opponent}>
+            <strong class={tone(item?.units ?? 0)}>
+              {(item?.name === name || name === ROWS[0]) && signed(item?.units ?? 0)}
+            </strong>
+            <span>
+              <Name player={props.players[opponent]} /> · {item?.why}
+            </span>
+          </p>
+        );
+      })}
+    </div>
+  );
+}
+
+function Best({ best }: { best: ChineseBest }) {
+  const [expected, own] = [signed(best.expected, 2), signed(best.own_expected, 2)];
+  if (best.expected - best.own_expected < AS_GOOD) {
+    return <p class="callout">{t("chinese.wasBest", { expected })}</p>;
+  }
+  return (
+    <section class="option best-setting" aria-labelledby="best-setting">
+      <h3 id="best-setting">
+        {t(`chinese.best.${best.hand.kind === "mis-set" ? "set" : best.hand.kind}`)}
+      </h3>
+      <div class="three-fans">
+        {best.hand.rows.map((row) => (
+          <Fan key={row.cards[0]} cards={row.cards} size="small" />
+        ))}
+      </div>
+      <p class="help">{t("chinese.bestWorth", { expected, own, points: signed(best.points) })}</p>
+    </section>
+  );
+}

@@ -1,0 +1,11 @@
+import type { ChineseAdvice } from "../../generated/protocol";
+import type { Analysis } from "../types";
+import { Arrangements } from "./Arrangements";
+import { t } from "./words";
+
+export const analysis: Analysis = {
+  handSize: () => ({ fewest: 13, most: 13 }),
+  switches: ({ banker }) =>
+    banker === "off" ? [] : [{ name: "banker", label: t("analyse.banker") }],
+  Advice: ({ advice }) => <Arrangements advice={advice as ChineseAdvice} />,
+};

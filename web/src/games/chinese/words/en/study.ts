@@ -1,0 +1,29 @@
+export const study = {
+  "review.cards": "The cards",
+  "review.choice": "The choice",
+  "review.luck": "Luck",
+  "review.result": "Result",
+  "review.settingHelp":
+    "The cards: what the best setting wins on average. The choice: what this setting gave up. Luck: the rest, from what the others held.",
+  "review.settingMade": "This setting",
+
+  "analyse.banker": "I am the banker",
+
+  "keeper.title": "Score-keeper",
+  "keeper.help": "Playing Pusoy with real cards? Enter everyone's rows to settle the deal.",
+  "keeper.player": "Player {number}",
+  "keeper.name": "Name of player {number}",
+  "keeper.kind": "What {name} did",
+  "keeper.set": "Set rows",
+  "keeper.natural": "Declared",
+  "keeper.surrender": "Surrendered",
+  "keeper.pick": "Tap in cards",
+  "keeper.pickFor": "{name}'s cards",
+  "keeper.pickHelp": "Tap the front's three cards, then the middle's five, then the back's five.",
+  "keeper.settle": "Settle the deal",
+  "keeper.add": "Add to the tally and start the next deal",
+  "keeper.tally": ["Tally after 1 deal", "Tally after {count} deals"],
+  "keeper.undo": "Take back the last deal",
+  "keeper.reset": "Start a new tally",
+  "keeper.resetHelp": "The points so far will be cleared.",
+} as const;

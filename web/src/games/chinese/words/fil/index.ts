@@ -1,0 +1,5 @@
+import { guide } from "./guide";
+import { study } from "./study";
+import { table } from "./table";
+
+export const fil = { ...guide, ...study, ...table };

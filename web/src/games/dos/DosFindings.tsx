@@ -1,0 +1,153 @@
+import type { DosDecision as Decision, DosMove, DosReview } from "../../generated/protocol";
+import { sameCards } from "../../lib/cards";
+import { classes, percent, signed } from "../../lib/format";
+import { Chips } from "../../ui/Card";
+import { Figures } from "../../ui/Figures";
+import { t } from "./words";
+
+interface Props {
+  review: DosReview;
+  step: number;
+  onStep(step: number): void;
+}
+
+function verdictOf({ is_forced, is_mistake, made, best }: Decision) {
+  if (is_forced) return "forced";
+  if (is_mistake) return "mistake";
+  return sameCards(made.cards, best.cards) ? "best" : "fine";
+}
+
+export function DosFindings({ review, step, onStep }: Props) {
+  const { decisions } = review;
+  const mistakes = decisions.filter((one) => one.is_mistake).length;
+  const moments = decisions.filter((one) => review.moments.includes(one.step));
+  const row = (decision: Decision) => (
+    <li key={decision.step}>
+      <button
+        type="button"
+        class={classes("row decision", decision.step === step && "current")}
+        onClick={() => onStep(decision.step)}
+      >
+        <Verdict decision={decision} />
+        <span class="grow">
+          <Move move={decision.made} />
+        </span>
+        {!["best", "forced"].includes(verdictOf(decision)) && (
+          <span class={decision.is_mistake ? "loss" : "even"}>{signed(-decision.lost, 1)}</span>
+        )}
+      </button>
+    </li>
+  );
+  return (
+    <>
+      <Figures
+        figures={[
+          [t("review.decisions"), decisions.filter((one) => !one.is_forced).length],
+          [t("review.mistakes"), mistakes],
+          [t("review.lost"), review.lost.toFixed(1)],
+        ]}
+      />
+      <h3>{t("review.chances")}</h3>
+      <Graph review={review} step={step} />
+      {mistakes === 0 && <p class="callout">{t("review.clean")}</p>}
+      {moments.length > 0 && <h3>{t("review.moments")}</h3>}
+      <ul class="stack">
+        {moments.map((decision) => (
+          <li key={decision.step}>
+            <button type="button" class="note-button" onClick={() => onStep(decision.step)}>
+              <DecisionNote decision={decision} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <details class="disclosure">
+        <summary>{t("review.every")}</summary>
+        <ol class="rows">{decisions.map(row)}</ol>
+      </details>
+    </>
+  );
+}
+
+function Move({ move }: { move: DosMove }) {
+  return move.cards.length ? <Chips cards={move.cards} /> : move.label;
+}
+
+function Verdict({ decision }: { decision: Decision }) {
+  const verdict = verdictOf(decision);
+  return (
+    <span class={classes("tag", verdict === "mistake" && "alarm", verdict === "best" && "ready")}>
+      {t(`review.verdict.${verdict}`)}
+    </span>
+  );
+}
+
+/** The move made at one decision, beside the best. */
+export function DecisionNote({ decision }: { decision: Decision }) {
+  const { made, best, lost, error, reason } = decision;
+  const differs = !sameCards(made.cards, best.cards);
+  return (
+    <span class="option decision-note">
+      <span class="moves">
+        <Verdict decision={decision} />
+        <span>
+          {t("review.made")}: <Move move={made} />
+        </span>
+        {differs && (
+          <span>
+            {t("review.better")}: <Move move={best} />
+          </span>
+        )}
+      </span>
+      {reason && (
+        <span>
+          {differs && <strong>{best.label}: </strong>}
+          {reason}
+        </span>
+      )}
+      {differs && (
+        <small>
+          {t(error < 0.025 ? "review.exactCost" : "review.cost", {
+            points: lost.toFixed(1),
+            error: (2 * error).toFixed(1),
+          })}
+        </small>
+      )}
+    </span>
+  );
+}
+
+const [WIDTH, HEIGHT, MARGIN] = [320, 110, 32];
+
+function Graph({ review: { chances, decisions }, step }: Omit<Props, "onStep">) {
+  const last = chances.at(-1)?.step || 1;
+  const x = (at: number) => MARGIN + (at / last) * (WIDTH - MARGIN - 6);
+  const y = (chance: number) => 8 + (1 - chance) * (HEIGHT - 16);
+  const line = chances.map((point) => `${x(point.step)},${y(point.chance)}`).join(" ");
+  const label = t("review.graph", {
+    chances: chances.map(({ chance }) => percent(chance)).join(", "),
+  });
+  return (
+    <svg class="graph" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
+      {[0, 0.5, 1].map((chance) => (
+        <g key={chance}>
+          <path class="rule" d={`M${MARGIN} ${y(chance)}H${WIDTH}`} />
+          <text x={MARGIN - 5} y={y(chance) + 3}>
+            {percent(chance)}
+          </text>
+        </g>
+      ))}
+      <polygon points={`${x(chances[0]?.step ?? 0)},${y(0)} ${line} ${x(last)},${y(0)}`} />
+      <polyline points={line} />
+      <path class="cursor" d={`M${x(step)} 2V${HEIGHT - 2}`} />
+      {decisions.map((one) => (
+        <circle
+          key={one.step}
+          class={classes(one.is_mistake && "mistake")}
+          cx={x(one.step)}
+          cy={y(one.win_chance)}
+          r={one.is_mistake ? 4.5 : 2.5}
+        />
+      ))}
+    </svg>
+  );
+}

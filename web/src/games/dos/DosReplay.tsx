@@ -1,0 +1,85 @@
+import { useRef, useState } from "preact/hooks";
+import type { DosReview, DosScreen } from "../../generated/protocol";
+import { classes } from "../../lib/format";
+import { RetryButton, Stepper } from "../../replay/controls";
+import { Avatar, Name } from "../../room/Avatar";
+import { Fan, FanOfBacks } from "../../ui/Card";
+import type { ReplayProps } from "../types";
+import { DecisionNote, DosFindings } from "./DosFindings";
+import { DosScores } from "./DosScores";
+import { PassTag, Pile } from "./Felt";
+import { t } from "./words";
+
+export function DosReplay({
+  replay,
+  players,
+  seat,
+  onlySeat,
+  viewField,
+  panel,
+  ...props
+}: ReplayProps) {
+  const review = props.review as DosReview | null;
+  const [step, setStep] = useState(() => {
+    const asked = Number(new URLSearchParams(location.search).get("step"));
+    return replay.frames[asked] ? asked : 0;
+  });
+  const top = useRef<HTMLDivElement>(null);
+  const frame = replay.frames[step];
+  const screen = frame?.screen as DosScreen;
+  const decision = review?.decisions.find((one) => one.step === step);
+  const jump = (to: number) => {
+    setStep(to);
+    top.current?.scrollIntoView({ block: "nearest" });
+  };
+  return (
+    <div class="columns">
+      <div ref={top} class="stack viewer">
+        {screen.scores ? (
+          <div class="panel replay-end">
+            <DosScores screen={screen} players={players} />
+          </div>
+        ) : (
+          <div class="cloth replay-table">
+            <ol>
+              {players.map((player) => {
+                const cards = frame?.hands[player.seat] ?? [];
+                return (
+                  <li
+                    key={player.seat}
+                    class={classes(screen.turn === player.seat && "to-play")}
+                    data-seat={player.seat}
+                  >
+                    <span class="who">
+                      <Avatar player={player} />
+                      <Name player={player} />
+                      {screen.turn === player.seat && (
+                        <span class="tag gold">{t("replay.toPlay")}</span>
+                      )}
+                      <PassTag screen={screen} seat={player.seat} />
+                    </span>
+                    {onlySeat === null || onlySeat === player.seat ? (
+                      <Fan cards={cards} />
+                    ) : (
+                      <span role="img" aria-label={t("dos.cards", { count: cards.length })}>
+                        <FanOfBacks count={cards.length} />
+                      </span>
+                    )}
+                  </li>
+                );
+              })}
+            </ol>
+            <Pile screen={screen} players={players} />
+          </div>
+        )}
+        <Stepper step={step} last={replay.frames.length - 1} onStep={setStep} />
+        {decision && <DecisionNote decision={decision} />}
+        {screen.turn !== null && <RetryButton id={replay.id} seat={seat} step={step} />}
+        {viewField}
+      </div>
+      <div class="stack">
+        {panel(review && <DosFindings review={review} step={step} onStep={jump} />)}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { useEffect, useState } from "preact/hooks";
+import type { DealShown, DosScreen } from "../../generated/protocol";
+import { cardNames } from "../../lib/cards";
+import { classes } from "../../lib/format";
+import { useLasting, useOnChange } from "../../lib/hooks";
+import { sound } from "../../lib/sound";
+import { nameOf } from "../../room/Avatar";
+import { Clock } from "../../room/Clock";
+import { type Player, playersOf, useRoom } from "../../room/context";
+import { Outcome } from "../../room/Outcome";
+import { Score } from "../../room/Seats";
+import { announce } from "../../ui/notices";
+import { DosScores } from "./DosScores";
+import { Felt } from "./Felt";
+import { MySide } from "./MySide";
+import { Plays } from "./Plays";
+import { Tracker } from "./Tracker";
+import { t } from "./words";
+
+const LAST_PLAY_MS = 1300;
+
+export function DosTable({ deal }: { deal: DealShown }) {
+  const { state, settings } = useRoom();
+  const screen = deal.screen as DosScreen;
+  const players = playersOf(state, deal);
+  const [wasOver] = useState(screen.scores !== null);
+  const lingered = useLasting(
+    screen.scores !== null,
+    settings.pace === "instant" ? 0 : LAST_PLAY_MS,
+  );
+  useNarration(screen, players);
+
+  if (wasOver || lingered) {
+    return (
+      <Outcome>
+        <DosScores screen={screen} players={players} loser={state.match?.lives && deal.loser} />
+      </Outcome>
+    );
+  }
+  return (
+    <div class={classes("dos", screen.seat === null && "watching")}>
+      <Felt
+        {...{ screen, players }}
+        bottom={screen.seat ?? 0}
+        showBottom={screen.seat === null}
+        score={(player) => <Score match={state.match} seat={player.seat} />}
+        clock={<Clock />}
+      />
+      {screen.seat === null ? (
+        <p class="watching-note">
+          {t(state.seat === null ? "table.watching" : "table.knockedOut")}
+        </p>
+      ) : (
+        <MySide {...{ deal, screen, players }} seat={screen.seat} />
+      )}
+    </div>
+  );
+}
+
+export function DosLog({ deal }: { deal: DealShown }) {
+  const { state, settings } = useRoom();
+  const screen = deal.screen as DosScreen;
+  return (
+    <>
+      {settings.hints && screen.seat !== null && screen.turn !== null && (
+        <Tracker deal={deal} screen={screen} />
+      )}
+      <h2 class="minor">{t("log.title")}</h2>
+      <Plays history={screen.history} players={playersOf(state, deal)} />
+    </>
+  );
+}
+
+/** Each move, for the ears. */
+function useNarration({ history, counts }: DosScreen, players: Player[]): void {
+  useEffect(() => {
+    if (!history.length) sound("deal");
+  }, []);
+  useOnChange(history.length, (before) => {
+    for (const { seat, move } of history.slice(before).slice(-players.length)) {
+      const name = nameOf(players[seat]);
+      const count = counts[seat] ?? 0;
+      const values = { name, count, play: move.label, cards: cardNames(move.cards) };
+      announce(t(move.cards.length ? "dos.sayPlay" : "dos.sayPass", values));
+      sound(!move.cards.length ? "pass" : count === 1 ? "warning" : "play");
+    }
+  });
+}

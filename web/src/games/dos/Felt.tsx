@@ -1,0 +1,132 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { DosScreen, DosTurn } from "../../generated/protocol";
+import type { Suit } from "../../lib/cards";
+import { classes } from "../../lib/format";
+import { flyFrom } from "../../lib/motion";
+import { Name, nameOf } from "../../room/Avatar";
+import type { Player } from "../../room/context";
+import { around, Seat } from "../../room/Seats";
+import { Fan, FanOfBacks, Pip } from "../../ui/Card";
+import { Icon } from "../../ui/Icon";
+import { t } from "./words";
+
+interface Props {
+  screen: DosScreen;
+  players: Player[];
+  /** The seat whose side of the table we look from. */
+  bottom: number;
+  /** Whether that seat is drawn too, as it is for someone who only watches. */
+  showBottom: boolean;
+  score?(player: Player): ComponentChildren;
+  clock?: ComponentChildren;
+}
+
+/** The other players, and the cards on the table. */
+export function Felt({ screen, players, bottom, showBottom, score, clock }: Props) {
+  const places = around(players.length, bottom);
+  if (showBottom) places.push({ seat: bottom, place: "bottom" });
+  return (
+    <div class="felt cloth">
+      {places.map(({ seat, place }) => {
+        const player = players[seat] as Player;
+        const count = screen.counts[seat] ?? 0;
+        const active = screen.turn === seat;
+        return (
+          <Seat key={seat} {...{ player, place, active }} index={seat} score={score?.(player)}>
+            <span class={classes("holding", count === 1 && "last")}>
+              <FanOfBacks count={count} />
+              <strong aria-hidden="true">{count}</strong>
+              <span class="visually-hidden">{t("dos.cards", { count })}</span>
+            </span>
+            <span class="seat-notes">
+              {count === 1 && <span class="tag alarm">{t("dos.lastCard")}</span>}
+              <PassTag screen={screen} seat={seat} />
+              {active && !player.isBot && clock}
+            </span>
+          </Seat>
+        );
+      })}
+      <Pile screen={screen} players={players} />
+      <SuitOrder order={screen.suit_order} />
+    </div>
+  );
+}
+
+export function PassTag({ screen, seat }: { screen: DosScreen; seat: number }) {
+  if (!screen.passed.includes(seat)) return null;
+  return (
+    <span class="tag passed">
+      {screen.passing_locks && <Icon name="lock" />}
+      {t(screen.passing_locks ? "dos.lockedOut" : "dos.passed")}
+    </span>
+  );
+}
+
+function SuitOrder({ order }: { order: string }) {
+  const suits = [...order] as Suit[];
+  const spoken = t("dos.suitOrder", { suits: suits.map((suit) => t(`suit.${suit}`)).join(", ") });
+  return (
+    <p class="suit-order" role="img" aria-label={spoken} title={spoken}>
+      {t("dos.low")}
+      <span class="chip">
+        {suits.map((suit) => (
+          <Pip key={suit} suit={suit} />
+        ))}
+      </span>
+      {t("dos.high")}
+    </p>
+  );
+}
+
+/** The plays since the last lead, oldest first. */
+function trickOf(history: DosTurn[]): DosTurn[] {
+  const lead = history.map((turn) => turn.leads).lastIndexOf(true);
+  return history.slice(Math.max(lead, 0)).filter((turn) => turn.move.cards.length);
+}
+
+export function Pile({ screen, players }: Pick<Props, "screen" | "players">) {
+  const trick = trickOf(screen.history);
+  const top = trick.at(-1);
+  const key = top?.move.cards.join();
+  const pile = useRef<HTMLDivElement>(null);
+  const isFirstSight = useRef(true);
+
+  useLayoutEffect(() => {
+    const seat = document.querySelector(`[data-seat="${top?.seat}"] .avatar`);
+    const origin = (seat ?? document.querySelector(".hand"))?.getBoundingClientRect();
+    if (origin && !isFirstSight.current) {
+      pile.current?.querySelectorAll(".top .card").forEach((card, index) => {
+        flyFrom(card, origin, index * 30, seat ? 0.4 : 1);
+      });
+    }
+    isFirstSight.current = false;
+  }, [key]);
+
+  const leader = screen.table || screen.turn === null ? null : players[screen.turn];
+  return (
+    <section ref={pile} class={classes("pile", leader && "cleared")} aria-label={t("dos.table")}>
+      <div class="pile-cards" aria-hidden={Boolean(leader)}>
+        {trick.slice(-3).map(({ move }) => (
+          <div
+            key={move.cards[0]}
+            class={move === top?.move ? "top" : "under"}
+            aria-hidden={move !== top?.move}
+          >
+            <Fan cards={move.cards} />
+          </div>
+        ))}
+      </div>
+      {leader ? (
+        <p class="caption">
+          {t(`dos.${top ? "leads" : "opens"}${leader.isMe ? "You" : ""}`, { name: nameOf(leader) })}
+        </p>
+      ) : (
+        <p class="caption">
+          <Name player={players[top?.seat ?? 0]} />
+          <strong>{top?.move.label}</strong>
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import type { DosPlans } from "../../generated/protocol";
+import { Fan } from "../../ui/Card";
+import type { Analysis } from "../types";
+import { t } from "./words";
+
+export const analysis: Analysis = {
+  // Part of a hand can be planned too.
+  handSize: (rules) => ({ fewest: 1, most: Number(rules.hand_size ?? 13) }),
+  Advice: ({ advice }) => <Plans plans={advice as DosPlans} />,
+};
+
+function Plans({ plans }: { plans: DosPlans }) {
+  return plans.plans.map(({ plays }, index) => (
+    <div key={index} class="option">
+      <span class="heading-row">
+        <strong>{index ? t("option.other", { number: index + 1 }) : t("option.best")}</strong>
+        <small>{t("plan.count", { count: plays.length })}</small>
+      </span>
+      <div class="plan">
+        {plays.map((play) => (
+          <Fan key={play.cards[0]} cards={play.cards} size="small" />
+        ))}
+      </div>
+    </div>
+  ));
+}

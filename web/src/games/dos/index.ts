@@ -1,0 +1,19 @@
+import type { GameUi } from "../types";
+import { analysis } from "./analysis";
+import { DosReplay } from "./DosReplay";
+import { DosLog, DosTable } from "./DosTable";
+import { guide } from "./guide";
+import { Preferences } from "./Preferences";
+import { t } from "./words";
+import "./styles/index.css";
+
+export const dos: GameUi = {
+  picture: [["2C", "2S", "2H", "2D"]],
+  Table: DosTable,
+  log: { Content: DosLog, buttonLabel: ({ hints }) => t(hints ? "log.withTracker" : "log.title") },
+  keyboardHelp: () => t("dos.keys"),
+  Preferences,
+  Replay: DosReplay,
+  analysis,
+  guide,
+};

@@ -1,0 +1,20 @@
+import type { Translation } from "../../../../i18n/translator";
+import type { study as english } from "../en/study";
+
+// Model-written. The terms are listed in docs/translating.md.
+export const study: Translation<typeof english> = {
+  "replay.toPlay": "Titira",
+
+  "review.chances": "Tsansang manalo",
+  "review.graph": "Ang tsansang manalo sa buong round: {chances}",
+  "review.mistakes": "Mali",
+  "review.lost": "Nasayang",
+  "review.decisions": "Desisyon",
+  "review.moments": "Mahahalagang sandali",
+  "review.clean": "Walang mali: walang nakitang malinaw na mas magandang tira ang coach.",
+  "review.every": "Lahat ng desisyon",
+  "review.made": "Itinira",
+  "review.better": "Best",
+  "review.cost": "Mga {points} puntos ang nasayang (±{error}).",
+  "review.exactCost": "{points} puntos ang nasayang.",
+};

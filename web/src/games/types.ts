@@ -1,0 +1,65 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type {
+  DealShown,
+  Replay,
+  Reviewed,
+  SettingsShown,
+  StudiedHand,
+} from "../generated/protocol";
+import type { Chapter } from "../learn/chapters";
+import type { Player } from "../room/context";
+
+/** All that the shared pages know of a game. Words come from functions, as the language can change. */
+export interface GameUi {
+  /** Rows of cards, for the game's tile. */
+  picture: string[][];
+  Table: ComponentType<{ deal: DealShown }>;
+  log?: DealLog;
+  keyboardHelp(): string;
+  /** Switches for the table's menu. */
+  Preferences?: ComponentType;
+  Replay: ComponentType<ReplayProps>;
+  analysis: Analysis;
+  guide(): { rules: Chapter[]; strategy: Chapter[] };
+  studyPages?: StudyPage[];
+}
+
+/** What has happened in the deal: beside the table on a desktop, behind a button on a phone. */
+export interface DealLog {
+  Content: ComponentType<{ deal: DealShown }>;
+  buttonLabel(settings: SettingsShown): string;
+}
+
+export type Review = Reviewed["review"];
+
+/** What the replay page gives each game's own viewer. */
+export interface ReplayProps {
+  replay: Replay;
+  players: Player[];
+  /** The seat under review. */
+  seat: number;
+  /** The one seat whose cards are shown, or null for all. */
+  onlySeat: number | null;
+  review: Review | null;
+  viewField: ComponentChildren;
+  /** The side of the page, around the game's account of the review. */
+  panel(findings: ComponentChildren): ComponentChildren;
+}
+
+type Rules = SettingsShown["rules"];
+
+/** The game's part of the page that analyses a hand. */
+export interface Analysis {
+  /** How many cards the coach needs, and how many make a whole hand. */
+  handSize(rules: Rules): { fewest: number; most: number };
+  /** What else the coach has to know. Each `name` is a field of the request. */
+  switches?(rules: Rules): { name: string; label: string }[];
+  Advice: ComponentType<{ advice: StudiedHand["advice"] }>;
+}
+
+/** A page of the game's own, at `/<path>`. The page that analyses a hand links to it. */
+export interface StudyPage {
+  path: string;
+  title(): string;
+  Page: ComponentType;
+}

@@ -1,0 +1,14 @@
+export const study = {
+  "option.best": "Best",
+  "option.other": "Option {number}",
+
+  "analyse.title": "Analyse a hand",
+  "analyse.cards": "Your cards",
+  "analyse.help": "Tap cards, or type them.",
+  "analyse.count": "{count} of {of} cards",
+  "analyse.clear": "Clear",
+  "analyse.empty": "Enter the cards in your hand, and the coach's advice appears here.",
+  "analyse.advice": "The coach's advice",
+  "analyse.deck": "The deck",
+  "analyse.tooMany": "Under these rules a hand has at most {count} cards.",
+} as const;

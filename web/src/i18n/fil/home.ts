@@ -1,0 +1,45 @@
+import type { home as english } from "../en/home";
+import type { Translation } from "../translator";
+
+// Model-written. The terms are listed in docs/translating.md.
+export const home: Translation<typeof english> = {
+  home: "Home",
+
+  "home.tagline": "Dalawang larong Pinoy sa baraha, sa rules ninyo.",
+  "home.play": "Maglaro",
+  "home.against": ["1 bot ({level})", "{count} bot ({level})"],
+  "home.resume": "Ituloy ang {game} mo",
+  "home.yourTable": "Mesa mo sa {game}",
+  "home.more": "Iba pang paraan ng paglalaro",
+  "home.friendsHelp": "Link lang, walang account.",
+  "home.historyHelp": "Mga round, panalo at puntos mo.",
+  "home.guest": "Bisita",
+  "home.footer": "Libre at open source. Puntos lang: walang pera, ads o account.",
+  "home.learnHelp": "Larong may gabay, rules at diskarte.",
+  "home.analyseHelp": "Plano, ayos o iskor ng baraha mo.",
+
+  "friends.title": "Laro ng barkada",
+  "friends.nameFirst": "I-type muna ang pangalan mo.",
+  "friends.create": "Gumawa ng room",
+  "friends.createHelp": "May link kang maise-share. Ayusin ang rules habang naghihintay.",
+  "friends.code": "May room code ka?",
+  "friends.join": "Sumali",
+  "friends.public": "Mga public na mesa",
+  "friends.noRooms": "Walang naghihintay sa public na mesa ngayon.",
+  "friends.free": ["1 bakante", "{count} bakante"],
+  "friends.quick": "Laro agad",
+  "friends.quickHelp":
+    "Makipaglaro sa sinumang naghihintay. Maya-maya, mga bot ang uupo sa bakante.",
+
+  "history.title": "History",
+  "history.recent": "Mga huling round",
+  "history.none": "Tumapos ng isang round at lalabas ito rito.",
+  "history.more": "Ipakita ang mas luma",
+  "history.kept":
+    "Nakatali sa browser na ito ang history mo. Kapag binura ang site data, balik sa simula.",
+  "history.deals": "Round",
+  "history.wins": "Panalo",
+  "history.winRate": "Win rate",
+  "history.points": "Puntos",
+  "history.won": "Panalo",
+};

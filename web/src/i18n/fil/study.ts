@@ -1,0 +1,18 @@
+import type { study as english } from "../en/study";
+import type { Translation } from "../translator";
+
+// Model-written. The terms are listed in docs/translating.md.
+export const study: Translation<typeof english> = {
+  "option.best": "Best",
+  "option.other": "Option {number}",
+
+  "analyse.title": "Magpasuri",
+  "analyse.cards": "Mga baraha mo",
+  "analyse.help": "I-tap o i-type ang mga baraha.",
+  "analyse.count": "{count} sa {of} baraha",
+  "analyse.clear": "Burahin",
+  "analyse.empty": "Ilagay ang mga hawak mong baraha, at lalabas dito ang payo ng coach.",
+  "analyse.advice": "Payo ng coach",
+  "analyse.deck": "Ang deck",
+  "analyse.tooMany": "Hanggang {count} baraha lang ang hawak sa rules na ito.",
+};
