@@ -85,7 +85,7 @@ def test_a_pusoy_deal_is_reviewed_downloaded_and_opened_again(serve, visit, tmp_
     me.follow("Maya, Kalabaw, Agila")
     me.press("Review Guest's play")
     me.sees("This setting: ")
-    assert int(me.page.locator(".figures dd").last.inner_text().replace("−", "-")) == points
+    assert int(me.page.locator(".stats dd").last.inner_text().replace("−", "-")) == points
     me.check_accessibility()
     with me.page.expect_download() as download:
         me.follow("Download the record")
@@ -141,7 +141,7 @@ def test_the_score_keeper_settles_a_deal_and_keeps_a_tally(serve, visit):
     me.check_accessibility()
     me.press("Add to the tally and start the next deal")
     me.page.reload()
-    expect(me.page.locator(".figures dd")).to_have_text(["−3", "+3"])
+    expect(me.page.locator(".stats dd")).to_have_text(["−3", "+3"])
 
 
 def test_the_pusoy_dos_lesson_leads_a_newcomer_to_a_win(serve, visit):
@@ -157,7 +157,7 @@ def test_the_pusoy_dos_lesson_leads_a_newcomer_to_a_win(serve, visit):
         != "over"
     ):
         decision = me.state["deal"]["decision"]
-        expect(me.page.locator(".guide")).to_be_visible()
+        expect(me.page.locator(".lesson-prompt")).to_be_visible()
         marked = me.cards(".marked")
         me.tap(marked)
         me.press("Play" if marked else "Pass")

@@ -53,7 +53,7 @@ def test_friends_play_a_match_with_a_drop_in_mid_deal_and_a_rematch(serve, visit
         expect(player.page.locator("[data-slot]")).to_have_count(13)
 
     ana.page.goto(link.rsplit("/r/")[0] + "/history")
-    expect(ana.page.locator(".figures dd").first).to_have_text("1")
+    expect(ana.page.locator(".stats dd").first).to_have_text("1")
     ana.sees("Ben, Kalabaw")
     cita.page.goto(link.rsplit("/r/")[0] + "/history")
     cita.sees("Finish a deal and it will be here.")
@@ -122,10 +122,10 @@ def test_names_and_chat_stay_text_and_can_be_muted(serve, visit):
     ben.page.get_by_label("Message").fill(said)
     ben.press("Send")
     ben.press("Good luck!")
-    expect(ana.page.locator(".line")).to_have_text([f"{name} {said}", f"{name} Good luck!"])
+    expect(ana.page.locator(".chat-line")).to_have_text([f"{name} {said}", f"{name} Good luck!"])
     expect(ana.page.locator("#app script, img[src=x]")).to_have_count(0)
     ana.press("Mute chat")
-    expect(ana.page.locator(".line")).to_have_count(0)
+    expect(ana.page.locator(".chat-line")).to_have_count(0)
 
 
 def test_a_room_is_found_by_its_spoken_code_and_a_wrong_one_is_explained(serve, visit):

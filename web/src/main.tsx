@@ -47,15 +47,15 @@ function Route({ address }: { address: string }) {
 }
 
 function App() {
-  const [address, tongue] = [useStore(path), useStore(language)];
+  const [address, languageTag] = [useStore(path), useStore(language)];
   const fourColour = useStore(prefs.fourColour);
   const [games, setGames] = useState<Games | null>(null);
   const [failures, setFailures] = useState(0);
 
   useEffect(() => {
-    document.documentElement.lang = tongue;
+    document.documentElement.lang = languageTag;
     loadGames().then(setGames, () => setTimeout(() => setFailures(failures + 1), RETRY_MS));
-  }, [tongue, failures]);
+  }, [languageTag, failures]);
   useEffect(() => {
     document.documentElement.classList.toggle("four-colour", fourColour);
   }, [fourColour]);

@@ -1,14 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Lobby, RoomCard } from "../generated/protocol";
 import { t } from "../i18n";
-import { api, enter, openRoom, useApi } from "../lib/api";
-import { named, useGame, useGames } from "../lib/games";
+import { api, enterRoom, openRoom, useApi } from "../lib/api";
+import { findByName, useGame, useGames } from "../lib/games";
 import { prefs } from "../lib/prefs";
 import { useStore } from "../lib/storage";
 import { Button } from "../ui/Button";
 import { Form, Segments, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { complain, toast } from "../ui/notices";
+import { showError, toast } from "../ui/notices";
 import { Page } from "../ui/Page";
 import { choicesOf } from "./SettingsForm";
 import { chosenGame, settingsFor } from "./settings";
@@ -29,12 +29,12 @@ export function Friends() {
     }
     setBusy(true);
     action()
-      .catch(complain)
+      .catch(showError)
       .finally(() => setBusy(false));
   };
   const create = withName(() => openRoom({ name, settings }));
   const quickMatch = withName(async () =>
-    enter(await api<RoomCard>("/quick-match", { name, game: settings.game })),
+    enterRoom(await api<RoomCard>("/quick-match", { name, game: settings.game })),
   );
 
   return (
@@ -49,7 +49,7 @@ export function Friends() {
           value={settings.game}
           onChange={chosenGame.set}
         />
-        <Button look="primary big" icon="people" off={busy} onClick={create}>
+        <Button variant="primary big" icon="people" disabled={busy} onClick={create}>
           {t("friends.create")}
         </Button>
         <p class="help centred">{t("friends.createHelp")}</p>
@@ -58,7 +58,7 @@ export function Friends() {
       <section class="panel stack" aria-labelledby="public-tables">
         <h2 id="public-tables">{t("friends.public")}</h2>
         <PublicRooms />
-        <Button icon="bolt" off={busy} onClick={quickMatch}>
+        <Button icon="bolt" disabled={busy} onClick={quickMatch}>
           {t("friends.quick")}
         </Button>
         <p class="help centred">{t("friends.quickHelp")}</p>
@@ -76,7 +76,7 @@ function JoinByCode() {
   const [typed, setTyped] = useState("");
   const join = () => {
     const code = typed.trim().split("/").filter(Boolean).at(-1); // a pasted link will do too
-    if (code) api<RoomCard>(`/rooms/${encodeURIComponent(code)}`).then(enter, complain);
+    if (code) api<RoomCard>(`/rooms/${encodeURIComponent(code)}`).then(enterRoom, showError);
   };
   return (
     <Form class="panel inline-form code-form" onSubmit={join}>
@@ -117,7 +117,7 @@ function PublicRoom({ room }: { room: RoomCard }) {
         <span class="grow">
           <strong dir="auto">{room.host}</strong>
           <small>
-            {game.label} · {named(game.presets, room.preset).label}
+            {game.label} · {findByName(game.presets, room.preset).label}
           </small>
         </span>
         <small>{t("friends.free", { count: room.free_seats })}</small>

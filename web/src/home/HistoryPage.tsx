@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import type { History, PastDeal, Totals } from "../generated/protocol";
 import { language, t } from "../i18n";
 import { api, useApi } from "../lib/api";
-import { percent, signed, tone } from "../lib/format";
+import { percent, pointsClass, signed } from "../lib/format";
 import { useGame } from "../lib/games";
 import { OpenRecord } from "../replay/OpenRecord";
 import { Button } from "../ui/Button";
-import { Figures } from "../ui/Figures";
 import { Icon } from "../ui/Icon";
-import { complain } from "../ui/notices";
+import { showError } from "../ui/notices";
 import { Loading, Page, Problem } from "../ui/Page";
+import { Stats } from "../ui/Stats";
 
 export function HistoryPage() {
   const { data, error, reload } = useApi<History>("/history");
@@ -20,7 +20,7 @@ export function HistoryPage() {
   const more = () =>
     api<History>(`/history?before=${deals.at(-1)?.at}`).then(
       (page) => setOlder([...older, page]),
-      complain,
+      showError,
     );
   return (
     <Page title={t("history.title")}>
@@ -44,7 +44,7 @@ export function HistoryPage() {
 }
 
 function GameTotals({ totals }: { totals: Totals }) {
-  const figures: [string, string | number][] = [
+  const stats: [string, string | number][] = [
     [t("history.deals"), totals.deals],
     [t("history.wins"), totals.wins],
     [t("history.winRate"), percent(totals.wins / totals.deals)],
@@ -53,7 +53,7 @@ function GameTotals({ totals }: { totals: Totals }) {
   return (
     <section class="panel stack">
       <h2>{useGame(totals.game).label}</h2>
-      <Figures figures={figures} />
+      <Stats stats={stats} />
     </section>
   );
 }
@@ -75,7 +75,7 @@ function DealRow({ deal }: { deal: PastDeal }) {
             {when} · <bdi>{deal.opponents.join(", ")}</bdi>
           </small>
         </span>
-        <span class={`points ${tone(deal.points)}`}>{signed(deal.points)}</span>
+        <span class={`points ${pointsClass(deal.points)}`}>{signed(deal.points)}</span>
         <Icon name="next" />
       </a>
     </li>

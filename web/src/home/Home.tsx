@@ -2,22 +2,22 @@ import { useState } from "preact/hooks";
 import type { Table } from "../generated/protocol";
 import { type Key, t } from "../i18n";
 import { openRoom, useApi } from "../lib/api";
-import { named, useGame, useGames } from "../lib/games";
+import { findByName, useGame, useGames } from "../lib/games";
 import { playerName } from "../lib/prefs";
 import { useStore } from "../lib/storage";
 import { summary } from "../room/summary";
 import { Button } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
 import { LanguageButton } from "../ui/LanguageField";
-import { complain } from "../ui/notices";
+import { showError } from "../ui/notices";
 import { useTitle } from "../ui/Page";
 import { GamePicker } from "./GamePicker";
 import { HouseRules } from "./HouseRules";
 import { Resume } from "./Resume";
 import { MatchFields, TimerField } from "./SettingsForm";
-import { chosenGame, chosenSettings, remember, type Settings, settingsFor } from "./settings";
+import { chosenGame, chosenSettings, type Settings, saveSettings, settingsFor } from "./settings";
 
-const PLACES: [string, IconName, Key, Key][] = [
+const LINKS: [string, IconName, Key, Key][] = [
   ["/friends", "people", "friends.title", "home.friendsHelp"],
   ["/learn", "learn", "learn.title", "home.learnHelp"],
   ["/analyse", "search", "analyse.title", "home.analyseHelp"],
@@ -31,12 +31,12 @@ export function Home() {
   const game = useGame(settings.game);
   const checked = useApi<Table>("/settings", settings);
   const [starting, setStarting] = useState(false);
-  const form = { settings, onChange: (next: Settings) => remember(next.game, next) };
+  const form = { settings, onChange: (next: Settings) => saveSettings(next.game, next) };
 
   const play = () => {
     setStarting(true);
     openRoom({ name: playerName(), settings, start: true })
-      .catch(complain)
+      .catch(showError)
       .finally(() => setStarting(false));
   };
 
@@ -50,22 +50,22 @@ export function Home() {
       </header>
       <div class="home-play">
         <GamePicker value={game.name} onChange={chosenGame.set} />
-        <Button look="primary huge" off={starting} onClick={play}>
+        <Button variant="primary huge" disabled={starting} onClick={play}>
           {t("home.play")}
         </Button>
         <p class="help centred">
           {t("home.against", {
             count: settings.players - 1,
-            level: named(game.levels, settings.bot_level).label,
+            level: findByName(game.levels, settings.bot_level).label,
           })}
           {" · "}
           {summary(game, settings)}
         </p>
         <Resume />
       </div>
-      <nav class="places" aria-label={t("home.more")}>
-        {PLACES.map(([href, icon, title, help]) => (
-          <a key={href} class="place" href={href}>
+      <nav class="home-links" aria-label={t("home.more")}>
+        {LINKS.map(([href, icon, title, help]) => (
+          <a key={href} class="home-link" href={href}>
             <Icon name={icon} />
             <strong>{t(title)}</strong>
             <small>{t(help)}</small>

@@ -1,6 +1,6 @@
 import type { OptionForm, RuleLine } from "../generated/protocol";
 import { t } from "../i18n";
-import { named, useGame } from "../lib/games";
+import { findByName, useGame } from "../lib/games";
 import { Button } from "../ui/Button";
 import { NumberField, Select } from "../ui/fields";
 import { changesFromPreset, type Settings } from "./settings";
@@ -15,7 +15,7 @@ interface Props {
 /** Every option that the server describes. The client knows none of them by name. */
 export function HouseRules({ settings, sheet, onChange }: Props) {
   const game = useGame(settings.game);
-  const preset = named(game.presets, settings.preset);
+  const preset = findByName(game.presets, settings.preset);
   const count = changesFromPreset(game, settings);
   return (
     <details class="disclosure">
@@ -30,7 +30,7 @@ export function HouseRules({ settings, sheet, onChange }: Props) {
           key={option.name}
           option={option}
           value={settings.rules[option.name]}
-          usual={named(game.presets, null).rules[option.name]}
+          defaultValue={findByName(game.presets, null).rules[option.name]}
           help={sheet?.find((line) => line.name === option.name)?.help}
           onChange={(value) =>
             onChange({ ...settings, rules: { ...settings.rules, [option.name]: value } })
@@ -40,7 +40,7 @@ export function HouseRules({ settings, sheet, onChange }: Props) {
       {count > 0 && (
         <Button
           icon="undo"
-          look="quiet"
+          variant="quiet"
           onClick={() => onChange({ ...settings, rules: preset.rules })}
         >
           {t("form.reset", { preset: preset.label })}
@@ -53,39 +53,40 @@ export function HouseRules({ settings, sheet, onChange }: Props) {
 interface OptionProps {
   option: OptionForm;
   value: unknown;
-  usual: unknown;
+  defaultValue: unknown;
   help: string | undefined;
   onChange(value: unknown): void;
 }
 
-function OptionField({ option, value, usual, help, onChange }: OptionProps) {
+function OptionField({ option, value, defaultValue, help, onChange }: OptionProps) {
   const { label, choices } = option;
   const range = (option.range ?? []) as number[];
-  if (option.kind === "choice") return <Select {...{ label, choices, value, usual, onChange }} />;
+  if (option.kind === "choice")
+    return <Select {...{ label, choices, value, defaultValue, onChange }} />;
   if (option.kind === "number") {
     return (
       <NumberField
         {...{ label, help, range, onChange }}
         value={Number(value)}
-        usual={Number(usual)}
+        defaultValue={Number(defaultValue)}
       />
     );
   }
-  const [figures, usualFigures] = [value, usual] as Record<string, number>[];
+  const [payouts, defaultPayouts] = [value, defaultValue] as Record<string, number>[];
   return (
     <fieldset class="paytable">
       <legend>{label}</legend>
       <p class="help">{help}</p>
-      {choices.map((figure) => {
-        const name = String(figure.value);
+      {choices.map((payout) => {
+        const name = String(payout.value);
         return (
           <NumberField
             key={name}
-            label={figure.label}
+            label={payout.label}
             range={range}
-            value={figures?.[name] ?? 0}
-            usual={usualFigures?.[name] ?? 0}
-            onChange={(units) => onChange({ ...figures, [name]: units })}
+            value={payouts?.[name] ?? 0}
+            defaultValue={defaultPayouts?.[name] ?? 0}
+            onChange={(units) => onChange({ ...payouts, [name]: units })}
           />
         );
       })}

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { RoomCard } from "../generated/protocol";
 import { t } from "../i18n";
 import { useApi } from "../lib/api";
-import { spoken } from "../lib/format";
+import { spacedCode } from "../lib/format";
 import { useGame } from "../lib/games";
 import { saved, useStore } from "../lib/storage";
 import { Icon } from "../ui/Icon";
@@ -11,7 +11,7 @@ const MOST_ROOMS = 4;
 const recentRooms = saved("rooms", [] as string[]);
 const without = (code: string) => recentRooms.get().filter((other) => other !== code);
 
-export const noteVisit = (code: string) =>
+export const rememberRoom = (code: string) =>
   recentRooms.set([code, ...without(code)].slice(0, MOST_ROOMS));
 
 /** The way back into each of this browser's latest unfinished games. */
@@ -31,7 +31,7 @@ function Unfinished({ code }: { code: string }) {
     <a class="button resume" href={`/r/${code}`}>
       <span class="grow">
         {t("home.resume", { game: game.label })}
-        <small>{spoken(code)}</small>
+        <small>{spacedCode(code)}</small>
       </span>
       <Icon name="next" />
     </a>

@@ -1,6 +1,6 @@
 import type { Described } from "../generated/protocol";
 import { t } from "../i18n";
-import { named, useGame, useGames } from "../lib/games";
+import { findByName, useGame, useGames } from "../lib/games";
 import { type Choice, Segments, Select, Switch } from "../ui/fields";
 import { defaultSettings, type Settings } from "./settings";
 
@@ -25,8 +25,10 @@ export function PresetField({ settings, onChange }: Props) {
       label={t("form.preset")}
       choices={choicesOf(presets)}
       value={settings.preset}
-      usual={named(presets, null).name}
-      onChange={(preset) => onChange({ ...settings, preset, rules: named(presets, preset).rules })}
+      defaultValue={findByName(presets, null).name}
+      onChange={(preset) =>
+        onChange({ ...settings, preset, rules: findByName(presets, preset).rules })
+      }
     />
   );
 }
@@ -34,11 +36,13 @@ export function PresetField({ settings, onChange }: Props) {
 /** The preset, the match format, the bots and the number of players. */
 export function MatchFields({ settings, onChange }: Props) {
   const [games, game] = [useGames(), useGame(settings.game)];
-  const usual = defaultSettings(games, game);
-  const format = named(game.formats, settings.format);
+  const defaults = defaultSettings(games, game);
+  const format = findByName(game.formats, settings.format);
   const set = (changes: Partial<Settings>) => onChange({ ...settings, ...changes });
   const setFormat = (name: string) => {
-    const deals = named(game.formats, name).counted ? (settings.deals ?? usual.deals) : null;
+    const deals = findByName(game.formats, name).counted
+      ? (settings.deals ?? defaults.deals)
+      : null;
     set({ format: name, deals });
   };
   const lengths: Choice<number | null>[] = including(DEAL_COUNTS, settings.deals).map((count) => ({
@@ -53,7 +57,7 @@ export function MatchFields({ settings, onChange }: Props) {
         label={t("form.format")}
         choices={choicesOf(game.formats)}
         value={settings.format}
-        usual={usual.format}
+        defaultValue={defaults.format}
         onChange={setFormat}
       />
       {format.counted && (
@@ -61,7 +65,7 @@ export function MatchFields({ settings, onChange }: Props) {
           label={t("form.deals")}
           choices={lengths}
           value={settings.deals}
-          usual={usual.deals}
+          defaultValue={defaults.deals}
           onChange={(deals) => set({ deals })}
         />
       )}
@@ -69,14 +73,14 @@ export function MatchFields({ settings, onChange }: Props) {
         label={t("form.level")}
         choices={choicesOf(game.levels)}
         value={settings.bot_level}
-        usual={usual.bot_level}
+        defaultValue={defaults.bot_level}
         onChange={(level) => set({ bot_level: level })}
       />
       <Segments
         label={t("form.players")}
         choices={[2, 3, 4].map((count) => ({ value: count, label: String(count) }))}
         value={settings.players}
-        usual={usual.players}
+        defaultValue={defaults.players}
         onChange={(players) => set({ players })}
       />
     </>
@@ -98,7 +102,7 @@ export function TimerField({ settings, onChange }: Props) {
       label={t("form.timer")}
       choices={choices}
       value={settings.timer}
-      usual={null}
+      defaultValue={null}
       onChange={(timer) => onChange({ ...settings, timer })}
     />
   );

@@ -1,16 +1,16 @@
 import type { GameForm, Games, SettingsShown } from "../generated/protocol";
-import { named } from "../lib/games";
+import { findByName } from "../lib/games";
 import { saved } from "../lib/storage";
 
 export type Settings = SettingsShown;
 
 export function defaultSettings(games: Games, game: GameForm): Settings {
-  const preset = named(game.presets, null);
+  const preset = findByName(game.presets, null);
   return {
     game: game.name,
     preset: preset.name,
     rules: preset.rules,
-    format: named(game.formats, null).name,
+    format: findByName(game.formats, null).name,
     deals: games.default_deals,
     players: 4,
     bot_level: "normal",
@@ -26,13 +26,13 @@ export const chosenGame = saved("game", "");
 export const chosenSettings = saved<Record<string, Partial<Settings>>>("settings", {});
 
 export function settingsFor(games: Games, name: string): Settings {
-  const game = named(games.games, name);
-  const kept = chosenSettings.get()[game.name];
+  const game = findByName(games.games, name);
+  const stored = chosenSettings.get()[game.name];
   const defaults = defaultSettings(games, game);
-  return { ...defaults, ...kept, rules: { ...defaults.rules, ...kept?.rules } };
+  return { ...defaults, ...stored, rules: { ...defaults.rules, ...stored?.rules } };
 }
 
-export function remember(game: string, changes: Partial<Settings>): void {
+export function saveSettings(game: string, changes: Partial<Settings>): void {
   const all = chosenSettings.get();
   chosenSettings.set({ ...all, [game]: { ...all[game], ...changes } });
 }
@@ -41,6 +41,6 @@ export const same = (one: unknown, other: unknown) => JSON.stringify(one) === JS
 
 /** How many house rules differ from the preset. */
 export function changesFromPreset(game: GameForm, settings: Pick<Settings, "preset" | "rules">) {
-  const { rules } = named(game.presets, settings.preset);
+  const { rules } = findByName(game.presets, settings.preset);
   return game.options.filter(({ name }) => !same(settings.rules[name], rules[name])).length;
 }

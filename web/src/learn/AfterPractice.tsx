@@ -6,7 +6,7 @@ import { playerName } from "../lib/prefs";
 import { goBack } from "../lib/router";
 import { useRoom } from "../room/context";
 import { Button } from "../ui/Button";
-import { complain } from "../ui/notices";
+import { showError } from "../ui/notices";
 import { useLesson } from "./lesson";
 
 /** The way on from a lesson, or from a position tried again. */
@@ -17,13 +17,13 @@ export function AfterPractice() {
     settings: { game },
   } = useRoom();
   const settings = settingsFor(useGames(), game);
-  const play = () => openRoom({ name: playerName(), settings, start: true }).catch(complain);
+  const play = () => openRoom({ name: playerName(), settings, start: true }).catch(showError);
   return (
     <>
       {lesson && state.deal && <p class="callout">{lesson.closing}</p>}
       <div class="buttons">
         <Button onClick={goBack}>{t(lesson ? "learn.strategy" : "learn.back")}</Button>
-        <Button look="primary" onClick={play}>
+        <Button variant="primary" onClick={play}>
           {t("learn.realGame")}
         </Button>
       </div>

@@ -6,7 +6,7 @@ import { useGame } from "../lib/games";
 import { go } from "../lib/router";
 import { Button } from "../ui/Button";
 import { Fan } from "../ui/Card";
-import { complain } from "../ui/notices";
+import { showError } from "../ui/notices";
 import { Page } from "../ui/Page";
 import type { Chapter } from "./chapters";
 import { startLesson } from "./lesson";
@@ -18,7 +18,11 @@ export function Learn({ game: asked }: { game: string }) {
     <Page title={t("learn.title")} wide>
       <div class="learn-start">
         <GamePicker value={name} onChange={(game) => go(`/learn/${game}`, true)} />
-        <Button look="primary big" icon="learn" onClick={() => startLesson(name).catch(complain)}>
+        <Button
+          variant="primary big"
+          icon="learn"
+          onClick={() => startLesson(name).catch(showError)}
+        >
           {t("learn.lesson")}
         </Button>
         <p class="help centred">{t("learn.lessonHelp")}</p>

@@ -1,6 +1,6 @@
 import type { Lesson, RoomCard } from "../generated/protocol";
 import { t } from "../i18n";
-import { api, enter, useApi } from "../lib/api";
+import { api, enterRoom, useApi } from "../lib/api";
 import { playerName } from "../lib/prefs";
 import { saved } from "../lib/storage";
 import { useRoom } from "../room/context";
@@ -11,7 +11,7 @@ const lessonRoom = saved("lessonRoom", "");
 export async function startLesson(game: string): Promise<void> {
   const room = await api<RoomCard>(`/lessons/${game}`, { name: playerName() });
   lessonRoom.set(room.code);
-  enter(room);
+  enterRoom(room);
 }
 
 /** The script of the lesson that this room was made for, if it was. */
@@ -21,14 +21,22 @@ export function useLesson(): Lesson | null {
     .data;
 }
 
-export function Guide({ text, nudge, onNext }: { text: string; nudge?: string; onNext?(): void }) {
+export function LessonPrompt({
+  text,
+  instruction,
+  onNext,
+}: {
+  text: string;
+  instruction?: string;
+  onNext?(): void;
+}) {
   return (
-    <div class="guide">
+    <div class="lesson-prompt">
       <p class="grow" role="status">
-        {text} <strong>{nudge}</strong>
+        {text} <strong>{instruction}</strong>
       </p>
       {onNext && (
-        <Button look="small primary" onClick={onNext}>
+        <Button variant="small primary" onClick={onNext}>
           {t("learn.next")}
         </Button>
       )}

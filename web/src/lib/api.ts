@@ -13,15 +13,15 @@ export class Refusal extends Error {
 }
 
 const token = saved("token", "");
-let asking: Promise<Guest> | null = null;
+let pendingGuest: Promise<Guest> | null = null;
 
 /** This browser's secret, which holds its seats and its history. */
 export async function guestToken(): Promise<string> {
   if (!/^[\w-]{43}$/.test(token.get())) {
-    asking ??= call<Guest>("/guests", {}, "").finally(() => {
-      asking = null;
+    pendingGuest ??= call<Guest>("/guests", {}, "").finally(() => {
+      pendingGuest = null;
     });
-    const guest = await asking;
+    const guest = await pendingGuest;
     if (!/^[\w-]{43}$/.test(token.get())) token.set(guest.token); // unless another tab was quicker
   }
   return token.get();
@@ -34,21 +34,21 @@ export async function api<T>(route: string, body?: object): Promise<T> {
 
 const unreachable = () => new Refusal({ code: "unreachable", message: t("link.unreachable") });
 
-async function call<T>(route: string, body: object | undefined, secret: string): Promise<T> {
-  const response = await request(route, body, secret);
+async function call<T>(route: string, body: object | undefined, bearer: string): Promise<T> {
+  const response = await request(route, body, bearer);
   return response.json().catch(() => Promise.reject(unreachable()));
 }
 
 async function request(
   route: string,
   body: object | undefined,
-  secret: string,
+  bearer: string,
   signal?: AbortSignal,
 ) {
   const url = `/api${route}${route.includes("?") ? "&" : "?"}language=${language.get()}`;
   const response = await fetch(url, {
     method: body ? "POST" : "GET",
-    headers: secret ? { Authorization: `Bearer ${secret}` } : {},
+    headers: bearer ? { Authorization: `Bearer ${bearer}` } : {},
     body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal,
   }).catch(() => null);
@@ -97,9 +97,9 @@ export async function* stream<T>(route: string, signal: AbortSignal): AsyncGener
 export const loadGames = () => call<Games>("/games", undefined, "");
 
 export async function openRoom(request: NewRoom): Promise<void> {
-  enter(await api<RoomCard>("/rooms", request));
+  enterRoom(await api<RoomCard>("/rooms", request));
 }
 
-export function enter(room: { code: string }): void {
+export function enterRoom(room: { code: string }): void {
   go(`/r/${room.code}`);
 }

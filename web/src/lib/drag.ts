@@ -5,7 +5,7 @@ export interface Drag {
   dy: number;
 }
 
-const SLOP_PX = 10;
+const DRAG_THRESHOLD_PX = 10;
 
 /** Follow a pointer that went down on a card. If it never really moves, it stays a click. */
 export function followDrag(
@@ -20,7 +20,8 @@ export function followDrag(
 
   const move = (event: PointerEvent) => {
     const [dx, dy] = [event.clientX - down.clientX, event.clientY - down.clientY];
-    if (event.pointerId !== down.pointerId || (!drag && Math.hypot(dx, dy) < SLOP_PX)) return;
+    if (event.pointerId !== down.pointerId || (!drag && Math.hypot(dx, dy) < DRAG_THRESHOLD_PX))
+      return;
     drag = { x: event.clientX, y: event.clientY, dx, dy };
     onMove(drag);
   };

@@ -4,12 +4,12 @@ export function signed(points: number, decimals = 0): string {
   return Number(size) === 0 ? size : `${points > 0 ? "+" : "−"}${size}`;
 }
 
-export const tone = (points: number) => (points > 0 ? "gain" : points < 0 ? "loss" : "even");
+export const pointsClass = (points: number) => (points > 0 ? "gain" : points < 0 ? "loss" : "even");
 
 export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 
 /** A room code as it is said: two words. */
-export const spoken = (code: string) => `${code.slice(0, 4)} ${code.slice(4)}`;
+export const spacedCode = (code: string) => `${code.slice(0, 4)} ${code.slice(4)}`;
 
 export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(" ");

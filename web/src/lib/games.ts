@@ -11,10 +11,13 @@ export function useGames(): Games {
 
 export function useGame(name: string): GameForm {
   const { games } = useGames();
-  return named(games, name);
+  return findByName(games, name);
 }
 
 /** The item of that name or, failing that, the first, which is the default. */
-export function named<T extends { name: string }>(items: T[], name: string | null | undefined): T {
+export function findByName<T extends { name: string }>(
+  items: T[],
+  name: string | null | undefined,
+): T {
   return items.find((item) => item.name === name) ?? (items[0] as T);
 }

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** Single-key shortcuts, which stand down while someone types or a sheet is open. */
+/** Single-key shortcuts, which are off while someone types or a modal is open. */
 export function useShortcuts(shortcuts: Record<string, (() => void) | false>): void {
   const latest = useRef(shortcuts);
   latest.current = shortcuts;
@@ -48,20 +48,20 @@ export function useMedia(query: string): boolean {
 }
 
 /** Becomes true once `condition` has held for a while. */
-export function useLasting(condition: boolean, ms: number): boolean {
-  const [lasted, setLasted] = useState(false);
+export function useTrueFor(condition: boolean, ms: number): boolean {
+  const [hasElapsed, setHasElapsed] = useState(false);
   useEffect(() => {
-    const timer = condition ? setTimeout(() => setLasted(true), ms) : 0;
+    const timer = condition ? setTimeout(() => setHasElapsed(true), ms) : 0;
     return () => {
       clearTimeout(timer);
-      setLasted(false);
+      setHasElapsed(false);
     };
   }, [condition, ms]);
-  return condition && lasted;
+  return condition && hasElapsed;
 }
 
 /** State that starts again from `initial` whenever `key` changes. */
-export function useKeyed<T>(key: unknown, initial: T): [T, (value: T) => void] {
+export function useKeyedState<T>(key: unknown, initial: T): [T, (value: T) => void] {
   const [held, setHeld] = useState({ key, value: initial });
   return [held.key === key ? held.value : initial, (value) => setHeld({ key, value })];
 }
@@ -77,13 +77,13 @@ export function useOnChange<T>(value: T, effect: (before: T) => void): void {
 }
 
 /** `value`, once it has stopped changing for a moment, as when someone stops typing. */
-export function useSettled<T>(value: T, ms = 250): T {
-  const [settled, setSettled] = useState(value);
+export function useDebounced<T>(value: T, ms = 250): T {
+  const [debounced, setDebounced] = useState(value);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), ms);
+    const timer = setTimeout(() => setDebounced(value), ms);
     return () => clearTimeout(timer);
   }, [value, ms]);
-  return settled;
+  return debounced;
 }
 
 let usesKeyboard = false;
@@ -98,7 +98,7 @@ for (const type of ["keydown", "pointerdown"]) {
 }
 
 /** When what had the keyboard's focus has gone, such as a played card, call `focus`. */
-export function useFocusRescue(focus: () => void, change: unknown): void {
+export function useRestoreFocus(focus: () => void, change: unknown): void {
   useEffect(() => {
     if (usesKeyboard && document.activeElement === document.body) focus();
   }, [change]);

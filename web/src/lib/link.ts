@@ -35,10 +35,10 @@ interface Unanswered {
   reject(refusal: Refusal): void;
 }
 
-const QUIET_MS = 6000;
-const ANSWER_MS = 5000;
-const OPENING_MS = 4000;
-const LONGEST_RETRY_MS = 3000;
+const PING_AFTER_MS = 6000;
+const REPLY_TIMEOUT_MS = 5000;
+const OPEN_TIMEOUT_MS = 4000;
+const MAX_BACKOFF_MS = 3000;
 
 /** A room's socket. It reconnects by itself and resends each request until it is answered. */
 export class RoomLink {
@@ -64,23 +64,23 @@ export class RoomLink {
   ) {}
 
   open(): void {
-    addEventListener("online", this.wake);
-    addEventListener("offline", this.wake);
-    document.addEventListener("visibilitychange", this.wake);
+    addEventListener("online", this.onWake);
+    addEventListener("offline", this.onWake);
+    document.addEventListener("visibilitychange", this.onWake);
     this.connect();
   }
 
   close(): void {
-    removeEventListener("online", this.wake);
-    removeEventListener("offline", this.wake);
-    document.removeEventListener("visibilitychange", this.wake);
-    this.hangUp();
+    removeEventListener("online", this.onWake);
+    removeEventListener("offline", this.onWake);
+    document.removeEventListener("visibilitychange", this.onWake);
+    this.disconnect();
     this.update({ status: "closed" });
   }
 
   /** Say hello afresh, as after a change of language. */
   connect = (): void => {
-    this.hangUp();
+    this.disconnect();
     this.update({ status: "connecting" });
     const socket = new WebSocket(
       `${location.origin.replace(/^http/, "ws")}/api/rooms/${this.code}/socket`,
@@ -93,11 +93,14 @@ export class RoomLink {
       socket.send(JSON.stringify(hello));
     };
     socket.onmessage = (event) => {
-      this.after(QUIET_MS, this.probe);
+      this.setTimer(PING_AFTER_MS, this.ping);
       this.receive(JSON.parse(event.data));
     };
-    socket.onclose = this.retry;
-    this.after(Math.min(OPENING_MS + this.failures * 1000, 2 * ANSWER_MS), this.retry);
+    socket.onclose = this.reconnectLater;
+    this.setTimer(
+      Math.min(OPEN_TIMEOUT_MS + this.failures * 1000, 2 * REPLY_TIMEOUT_MS),
+      this.reconnectLater,
+    );
   };
 
   send<Type extends Request["type"]>(request: Request & { type: Type }): Promise<Reply<Type>> {
@@ -129,7 +132,7 @@ export class RoomLink {
         break;
       }
       case "closed":
-        if (message.retry) this.retry();
+        if (message.retry) this.reconnectLater();
         else this.close();
         this.update({ reason: message.reason });
         break;
@@ -143,33 +146,33 @@ export class RoomLink {
   }
 
   // A phone that slept or changed network keeps a socket that looks open and is dead.
-  private probe = (): void => {
+  private ping = (): void => {
     this.socket?.send(JSON.stringify({ type: "ping", id: "ping" }));
-    this.after(ANSWER_MS, this.retry);
+    this.setTimer(REPLY_TIMEOUT_MS, this.reconnectLater);
   };
 
-  private wake = (): void => {
+  private onWake = (): void => {
     if (document.hidden) return;
-    if (this.view.get().status === "online" && navigator.onLine) this.probe();
+    if (this.view.get().status === "online" && navigator.onLine) this.ping();
     else this.connect();
   };
 
-  private retry = (): void => {
-    this.hangUp();
+  private reconnectLater = (): void => {
+    this.disconnect();
     this.update({ status: "connecting" });
-    const wait = Math.min(200 * 2 ** this.failures++, LONGEST_RETRY_MS);
-    this.after(wait * (0.5 + Math.random() / 2), this.knock);
+    const wait = Math.min(200 * 2 ** this.failures++, MAX_BACKOFF_MS);
+    this.setTimer(wait * (0.5 + Math.random() / 2), this.checkServer);
   };
 
   // A proxy learns that a node has hung, or is back, from plain requests and never from sockets.
-  private knock = async (): Promise<void> => {
-    this.after(ANSWER_MS, this.connect);
+  private checkServer = async (): Promise<void> => {
+    this.setTimer(REPLY_TIMEOUT_MS, this.connect);
     const { timer } = this;
     await fetch("/healthz", { method: "HEAD" }).catch(() => {});
     if (this.timer === timer) this.connect();
   };
 
-  private hangUp(): void {
+  private disconnect(): void {
     clearTimeout(this.timer);
     this.timer = 0;
     if (this.socket) {
@@ -179,7 +182,7 @@ export class RoomLink {
     }
   }
 
-  private after(ms: number, action: () => void): void {
+  private setTimer(ms: number, action: () => void): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(action, ms);
   }

@@ -3,11 +3,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const EASING = "cubic-bezier(.2,.8,.25,1)";
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Make an element arrive from somewhere else on the screen. */
 export function flyFrom(element: Element, origin: DOMRect, delay = 0, scale = 0.4): void {
-  if (prefersStillness()) return;
+  if (prefersReducedMotion()) return;
   const box = element.getBoundingClientRect();
   const x = origin.x + origin.width / 2 - box.x - box.width / 2;
   const y = origin.y + origin.height / 2 - box.y - box.height / 2;
@@ -21,8 +21,8 @@ export function flyFrom(element: Element, origin: DOMRect, delay = 0, scale = 0.
   );
 }
 
-/** Glide the cards in a container to wherever a render has moved them. New ones are dealt in. */
-export function useGlide(container: RefObject<HTMLElement | null>, dealt = false): void {
+/** Slide the cards in a container to wherever a render has moved them. New ones are dealt in. */
+export function useCardAnimation(container: RefObject<HTMLElement | null>, dealt = false): void {
   const places = useRef(new Map<string, [number, number]>());
   useLayoutEffect(() => {
     const slots = container.current?.querySelectorAll<HTMLElement>("[data-slot]") ?? [];
@@ -34,7 +34,7 @@ export function useGlide(container: RefObject<HTMLElement | null>, dealt = false
       const [oldX, oldY] = before.get(name) ?? [x, y];
       const face = slot.firstElementChild;
       places.current.set(name, [x, y]);
-      if (!face || prefersStillness() || slot.classList.contains("dragged")) return;
+      if (!face || prefersReducedMotion() || slot.classList.contains("dragged")) return;
       if (dealt && !before.size) {
         flyFrom(face, new DOMRect(innerWidth / 2, innerHeight * 0.3), index * 35);
       } else if (x !== oldX || y !== oldY) {

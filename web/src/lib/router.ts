@@ -2,8 +2,8 @@ import { store } from "./storage";
 
 export const path = store(location.pathname);
 
-// While a sheet is open the history has an entry for it, so that Back closes the sheet.
-const sheets = new Set<() => void>();
+// While a modal is open the history has an entry for it, so that Back closes the modal.
+const modals = new Set<() => void>();
 let afterGoingBack: (() => void) | null = null;
 
 export function go(to: string, replace = false): void {
@@ -12,7 +12,7 @@ export function go(to: string, replace = false): void {
     return;
   }
   if (replace) history.replaceState(history.state, "", to);
-  else history[history.state?.sheet ? "replaceState" : "pushState"]({ fromHere: true }, "", to);
+  else history[history.state?.modal ? "replaceState" : "pushState"]({ fromHere: true }, "", to);
   path.set(location.pathname);
   scrollTo(0, 0);
 }
@@ -23,34 +23,34 @@ export function goBack(): void {
   else go("/");
 }
 
-/** Let the browser's Back close a sheet, until the function returned is called. */
+/** Let the browser's Back close a modal, until the function returned is called. */
 export function closeOnBack(close: () => void): () => void {
-  sheets.add(close);
-  setTimeout(keepSheetEntry);
+  modals.add(close);
+  setTimeout(keepModalEntry);
   return () => {
-    sheets.delete(close);
-    setTimeout(keepSheetEntry);
+    modals.delete(close);
+    setTimeout(keepModalEntry);
   };
 }
 
-function keepSheetEntry(): void {
-  if (afterGoingBack || sheets.size > 0 === Boolean(history.state?.sheet)) return;
-  if (sheets.size) {
-    history.pushState({ ...history.state, sheet: true }, "");
+function keepModalEntry(): void {
+  if (afterGoingBack || modals.size > 0 === Boolean(history.state?.modal)) return;
+  if (modals.size) {
+    history.pushState({ ...history.state, modal: true }, "");
   } else {
-    afterGoingBack = keepSheetEntry;
+    afterGoingBack = keepModalEntry;
     history.back();
   }
 }
 
-keepSheetEntry(); // after a reload with a sheet open
+keepModalEntry(); // after a reload with a modal open
 
 addEventListener("popstate", () => {
   const next = afterGoingBack;
   afterGoingBack = null;
   path.set(location.pathname);
   if (next) next();
-  else for (const close of sheets) close();
+  else for (const close of modals) close();
 });
 
 addEventListener("click", (event) => {

@@ -12,7 +12,7 @@ for (const gesture of ["pointerup", "keydown"]) {
   });
 }
 
-function fading(context: AudioContext, at: number, volume: number, seconds: number): GainNode {
+function fadeOut(context: AudioContext, at: number, volume: number, seconds: number): GainNode {
   const gain = context.createGain();
   gain.gain.setValueAtTime(0, at);
   gain.gain.linearRampToValueAtTime(volume, at + 0.006);
@@ -21,17 +21,17 @@ function fading(context: AudioContext, at: number, volume: number, seconds: numb
   return gain;
 }
 
-function notes(context: AudioContext, pitches: number[], gap: number, seconds: number): void {
+function playNotes(context: AudioContext, pitches: number[], gap: number, seconds: number): void {
   pitches.forEach((frequency, index) => {
     const at = context.currentTime + index * gap;
-    const tone = new OscillatorNode(context, { frequency });
-    tone.connect(fading(context, at, 0.06, seconds));
-    tone.start(at);
-    tone.stop(at + seconds);
+    const oscillator = new OscillatorNode(context, { frequency });
+    oscillator.connect(fadeOut(context, at, 0.06, seconds));
+    oscillator.start(at);
+    oscillator.stop(at + seconds);
   });
 }
 
-function flicks(context: AudioContext, count: number, volume: number): void {
+function playCardNoise(context: AudioContext, count: number, volume: number): void {
   const buffer = context.createBuffer(1, context.sampleRate / 10, context.sampleRate);
   buffer.getChannelData(0).forEach((_, index, samples) => {
     samples[index] = Math.random() * 2 - 1;
@@ -40,19 +40,19 @@ function flicks(context: AudioContext, count: number, volume: number): void {
     const at = context.currentTime + index * 0.05;
     const noise = new AudioBufferSourceNode(context, { buffer });
     const filter = new BiquadFilterNode(context, { type: "bandpass", frequency: 2400 });
-    noise.connect(filter).connect(fading(context, at, volume, 0.09));
+    noise.connect(filter).connect(fadeOut(context, at, volume, 0.09));
     noise.start(at);
   }
 }
 
 const SOUNDS = {
-  deal: (context: AudioContext) => flicks(context, 10, 0.09),
-  play: (context: AudioContext) => flicks(context, 1, 0.25),
-  select: (context: AudioContext) => flicks(context, 1, 0.05),
-  pass: (context: AudioContext) => notes(context, [180, 150], 0.09, 0.1),
-  turn: (context: AudioContext) => notes(context, [660, 880], 0.09, 0.35),
-  warning: (context: AudioContext) => notes(context, [740, 740], 0.14, 0.16),
-  win: (context: AudioContext) => notes(context, [523, 659, 784, 1047], 0.11, 0.5),
+  deal: (context: AudioContext) => playCardNoise(context, 10, 0.09),
+  play: (context: AudioContext) => playCardNoise(context, 1, 0.25),
+  select: (context: AudioContext) => playCardNoise(context, 1, 0.05),
+  pass: (context: AudioContext) => playNotes(context, [180, 150], 0.09, 0.1),
+  turn: (context: AudioContext) => playNotes(context, [660, 880], 0.09, 0.35),
+  warning: (context: AudioContext) => playNotes(context, [740, 740], 0.14, 0.16),
+  win: (context: AudioContext) => playNotes(context, [523, 659, 784, 1047], 0.11, 0.5),
 };
 
 export function sound(name: keyof typeof SOUNDS): void {

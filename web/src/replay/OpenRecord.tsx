@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Opened } from "../generated/protocol";
 import { t } from "../i18n";
 import { api } from "../lib/api";
-import { named, useGames } from "../lib/games";
+import { findByName, useGames } from "../lib/games";
 import { go } from "../lib/router";
 import { Icon } from "../ui/Icon";
 import { toast } from "../ui/notices";
@@ -42,7 +42,7 @@ export function OpenRecord() {
             <a class="row" href={`/replay/${id}`} target="_blank" rel="noopener">
               <span class="grow">
                 <strong>
-                  {t("replay.deal", { number: index + 1 })} · {named(games, game).label}
+                  {t("replay.deal", { number: index + 1 })} · {findByName(games, game).label}
                 </strong>
                 <small dir="auto">{names.join(", ")}</small>
               </span>

@@ -4,14 +4,14 @@ import type { Review } from "../games/types";
 import type { ReviewProgress, Study } from "../generated/protocol";
 import { language, t } from "../i18n";
 import { Refusal, stream } from "../lib/api";
-import { useKeyed } from "../lib/hooks";
+import { useKeyedState } from "../lib/hooks";
 import type { Player } from "../room/context";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
 
 export function useReview(id: string, seat: number, atOnce: boolean) {
   const [attempt, setAttempt] = useState(Number(atOnce));
-  const [found, setFound] = useKeyed<{
+  const [found, setFound] = useKeyedState<{
     progress?: ReviewProgress;
     review?: Review;
     problem?: string;
@@ -76,7 +76,7 @@ export function ReviewPanel({ players, seat, reviewing, onSeat, children }: Prop
         {problem}
       </p>
       {!review && !isWorking && (
-        <Button look="primary" icon="chart" onClick={start}>
+        <Button variant="primary" icon="chart" onClick={start}>
           {t("review.start", { name: players[seat]?.name ?? "" })}
         </Button>
       )}

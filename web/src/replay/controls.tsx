@@ -1,10 +1,10 @@
 import type { RoomCard } from "../generated/protocol";
 import { t } from "../i18n";
-import { api, enter } from "../lib/api";
+import { api, enterRoom } from "../lib/api";
 import { useShortcuts } from "../lib/hooks";
 import { playerName } from "../lib/prefs";
 import { Button } from "../ui/Button";
-import { complain } from "../ui/notices";
+import { showError } from "../ui/notices";
 
 export function Stepper({
   step,
@@ -19,8 +19,8 @@ export function Stepper({
   useShortcuts({ arrowleft: by(-1), arrowright: by(1) });
   return (
     <div class="stepper">
-      <Button icon="first" label={t("replay.first")} off={step === 0} onClick={by(-last)} />
-      <Button icon="back" label={t("replay.previous")} off={step === 0} onClick={by(-1)} />
+      <Button icon="first" label={t("replay.first")} disabled={step === 0} onClick={by(-last)} />
+      <Button icon="back" label={t("replay.previous")} disabled={step === 0} onClick={by(-1)} />
       <input
         type="range"
         max={last}
@@ -29,8 +29,8 @@ export function Stepper({
         aria-valuetext={t("replay.stepOf", { step, of: last })}
         onInput={(event) => onStep(Number(event.currentTarget.value))}
       />
-      <Button icon="next" label={t("replay.next")} off={step === last} onClick={by(1)} />
-      <Button icon="last" label={t("replay.last")} off={step === last} onClick={by(last)} />
+      <Button icon="next" label={t("replay.next")} disabled={step === last} onClick={by(1)} />
+      <Button icon="last" label={t("replay.last")} disabled={step === last} onClick={by(last)} />
     </div>
   );
 }
@@ -41,7 +41,10 @@ export function RetryButton({ id, seat, step }: { id: string; seat: number; step
     const query = new URLSearchParams(location.search);
     for (const [name, value] of Object.entries({ seat, step })) query.set(name, String(value));
     history.replaceState(history.state, "", `?${query}`);
-    api<RoomCard>(`/replays/${id}/retry`, { seat, step, name: playerName() }).then(enter, complain);
+    api<RoomCard>(`/replays/${id}/retry`, { seat, step, name: playerName() }).then(
+      enterRoom,
+      showError,
+    );
   };
   return (
     <Button icon="undo" onClick={retry}>

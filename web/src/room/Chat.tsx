@@ -24,7 +24,7 @@ export function useMuted() {
 }
 
 /** The chat, less whatever this player has muted. */
-export function useHeard(): ChatLine[] {
+export function useUnmutedChat(): ChatLine[] {
   const { chat, welcome } = useRoom();
   const { isMuted } = useMuted();
   return chat.filter(
@@ -33,8 +33,8 @@ export function useHeard(): ChatLine[] {
 }
 
 export function Chat() {
-  const { tell, welcome } = useRoom();
-  const lines = useHeard();
+  const { sendCommand, welcome } = useRoom();
+  const lines = useUnmutedChat();
   const { isMuted, toggle } = useMuted();
   const [text, setText] = useState("");
   const list = useRef<HTMLDivElement>(null);
@@ -45,7 +45,7 @@ export function Chat() {
   const send = async () => {
     if (!text.trim()) return;
     setText("");
-    if (!(await tell({ type: "say", text }))) setText((typed) => typed || text);
+    if (!(await sendCommand({ type: "say", text }))) setText((typed) => typed || text);
   };
   return (
     <div class="chat">
@@ -55,7 +55,7 @@ export function Chat() {
           <p class="help">{t(isMuted(EVERYONE) ? "chat.muted" : "chat.empty")}</p>
         )}
         {lines.map((line) => (
-          <p key={line.seq} class={line.member === welcome.member ? "line mine" : "line"}>
+          <p key={line.seq} class={line.member === welcome.member ? "chat-line mine" : "chat-line"}>
             <bdi class="name">{line.name}</bdi> <bdi>{line.text}</bdi>
           </p>
         ))}
@@ -64,13 +64,13 @@ export function Chat() {
         {PHRASES.map((phrase) => (
           <Button
             key={phrase}
-            look="small"
-            onClick={() => tell({ type: "say", text: t(`phrase.${phrase}`) })}
+            variant="small"
+            onClick={() => sendCommand({ type: "say", text: t(`phrase.${phrase}`) })}
           >
             {t(`phrase.${phrase}`)}
           </Button>
         ))}
-        <Button look="small quiet" onClick={() => toggle(EVERYONE)}>
+        <Button variant="small quiet" onClick={() => toggle(EVERYONE)}>
           {t(isMuted(EVERYONE) ? "chat.unmuteAll" : "chat.muteAll")}
         </Button>
       </div>

@@ -7,7 +7,7 @@ import { Icon } from "../ui/Icon";
 import { announce } from "../ui/notices";
 import { useRoom } from "./context";
 
-const HURRY_SECONDS = 5;
+const URGENT_SECONDS = 5;
 
 /** Seconds left on the server's clock. Counted from when it arrived, never by the time of day. */
 export function useSecondsLeft(): number | null {
@@ -23,16 +23,16 @@ export function useSecondsLeft(): number | null {
 
 export function Clock({ mine = false }: { mine?: boolean }) {
   const count = useSecondsLeft();
-  const hurry = count !== null && count <= HURRY_SECONDS;
-  useOnChange(hurry, () => {
-    if (!hurry || !mine) return;
+  const isUrgent = count !== null && count <= URGENT_SECONDS;
+  useOnChange(isUrgent, () => {
+    if (!isUrgent || !mine) return;
     sound("warning");
     announce(t("clock.left", { count }));
   });
   if (count === null) return null;
   return (
     <span
-      class={classes("clock", hurry && "hurry")}
+      class={classes("clock", isUrgent && "urgent")}
       role="timer"
       aria-label={t("clock.left", { count })}
     >

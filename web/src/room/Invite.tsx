@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import { spoken } from "../lib/format";
+import { spacedCode } from "../lib/format";
 import { ShareLink } from "../ui/ShareLink";
 import { useRoom } from "./context";
 
@@ -10,7 +10,7 @@ export function Invite() {
       <div>
         <p class="label">{t("invite.code")}</p>
         <p class="code" translate={false}>
-          {spoken(code)}
+          {spacedCode(code)}
         </p>
         <p class="help">{t("invite.help")}</p>
       </div>

@@ -3,11 +3,11 @@ import { HouseRules } from "../home/HouseRules";
 import { choicesOf, MatchFields, RoomFields, TimerField } from "../home/SettingsForm";
 import { type Settings, settingsFor } from "../home/settings";
 import { t } from "../i18n";
-import { named, useGame, useGames } from "../lib/games";
+import { findByName, useGame, useGames } from "../lib/games";
 import { Button } from "../ui/Button";
 import { Segments } from "../ui/fields";
+import { Modal } from "../ui/Modal";
 import { Page } from "../ui/Page";
-import { Sheet } from "../ui/Sheet";
 import { Chat } from "./Chat";
 import { useSecondsLeft } from "./Clock";
 import { useRoom } from "./context";
@@ -18,7 +18,7 @@ import { Rules } from "./Rules";
 import { summary } from "./summary";
 
 export function Lobby() {
-  const { settings, state, isHost, hasCompany, tell } = useRoom();
+  const { settings, state, isHost, hasOtherPeople, sendCommand } = useRoom();
   const game = useGame(settings.game);
   const [editing, setEditing] = useState(false);
   return (
@@ -27,7 +27,7 @@ export function Lobby() {
       wide
       tools={
         isHost && (
-          <Button look="small" onClick={() => setEditing(true)}>
+          <Button variant="small" onClick={() => setEditing(true)}>
             {t("lobby.settings")}
           </Button>
         )
@@ -44,7 +44,7 @@ export function Lobby() {
             )}
             <Rename />
           </section>
-          {hasCompany && (
+          {hasOtherPeople && (
             <section class="panel stack lobby-chat" aria-labelledby="chat">
               <h2 id="chat">{t("chat.title")}</h2>
               <Chat />
@@ -56,19 +56,19 @@ export function Lobby() {
             <h2 id="rules">{t("rules.title")}</h2>
             <Rules />
           </section>
-          <Button look="quiet" onClick={() => tell({ type: "leave" })}>
+          <Button variant="quiet" onClick={() => sendCommand({ type: "leave" })}>
             {t("menu.leave")}
           </Button>
         </div>
       </div>
       <StartBar note={summary(game, settings)} />
-      {editing && isHost && <SettingsSheet onClose={() => setEditing(false)} />}
+      {editing && isHost && <SettingsModal onClose={() => setEditing(false)} />}
     </Page>
   );
 }
 
 function StartBar({ note }: { note: string }) {
-  const { state, isHost, tell } = useRoom();
+  const { state, isHost, sendCommand } = useRoom();
   const seconds = useSecondsLeft();
   const count = state.seats.filter((seat) => seat.name === null).length;
   const host = state.members.find(({ id }) => id === state.host)?.name ?? "";
@@ -85,7 +85,7 @@ function StartBar({ note }: { note: string }) {
         <small>{note}</small>
       </p>
       {isHost && (
-        <Button look="primary big" onClick={() => tell({ type: "start" })}>
+        <Button variant="primary big" onClick={() => sendCommand({ type: "start" })}>
           {t("lobby.start")}
         </Button>
       )}
@@ -93,7 +93,7 @@ function StartBar({ note }: { note: string }) {
   );
 }
 
-function SettingsSheet({ onClose }: { onClose(): void }) {
+function SettingsModal({ onClose }: { onClose(): void }) {
   const room = useRoom();
   const games = useGames();
   // Kept here, so that a combination which the server refuses can be mended instead of lost.
@@ -109,7 +109,7 @@ function SettingsSheet({ onClose }: { onClose(): void }) {
   const { players, hints, listed } = settings;
   const setGame = (game: string) => {
     // A timer stays on, but one that suits a single turn is too short to set a whole hand.
-    const { timers } = named(games.games, game);
+    const { timers } = findByName(games.games, game);
     const timer =
       settings.timer && (timers.find((count) => count >= (settings.timer ?? 0)) ?? settings.timer);
     onChange({ ...settingsFor(games, game), players, hints, listed, timer });
@@ -120,13 +120,13 @@ function SettingsSheet({ onClose }: { onClose(): void }) {
       <p class="problem" role="alert">
         {problem}
       </p>
-      <Button look="primary" off={problem !== ""} onClick={onClose}>
+      <Button variant="primary" disabled={problem !== ""} onClick={onClose}>
         {t("done")}
       </Button>
     </>
   );
   return (
-    <Sheet title={t("lobby.settings")} onClose={onClose} footer={footer}>
+    <Modal title={t("lobby.settings")} onClose={onClose} footer={footer}>
       <Segments
         label={t("form.game")}
         choices={choicesOf(games.games)}
@@ -137,6 +137,6 @@ function SettingsSheet({ onClose }: { onClose(): void }) {
       <TimerField {...form} />
       <RoomFields {...form} />
       <HouseRules {...form} sheet={room.sheet} />
-    </Sheet>
+    </Modal>
   );
 }

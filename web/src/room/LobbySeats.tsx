@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import { named, useGame } from "../lib/games";
+import { findByName, useGame } from "../lib/games";
 import { Button } from "../ui/Button";
 import { Avatar } from "./Avatar";
 import { playerAt, useRoom } from "./context";
@@ -16,12 +16,12 @@ export function LobbySeats() {
 }
 
 function LobbySeat({ seat }: { seat: number }) {
-  const { state, settings, isHost, tell } = useRoom();
+  const { state, settings, isHost, sendCommand } = useRoom();
   const { levels } = useGame(settings.game);
   const place = state.seats[seat];
   const member = state.members.find(({ id }) => id === place?.member);
   const player = playerAt(state, seat);
-  const setBot = (bot: string | null) => tell({ type: "set_seat", seat, bot });
+  const setBot = (bot: string | null) => sendCommand({ type: "set_seat", seat, bot });
 
   if (member) {
     return (
@@ -29,7 +29,7 @@ function LobbySeat({ seat }: { seat: number }) {
         <Avatar player={player} />
         <MemberName member={member} />
         {player.isMe && (
-          <Button look="small quiet" onClick={() => tell({ type: "sit", seat: null })}>
+          <Button variant="small quiet" onClick={() => sendCommand({ type: "sit", seat: null })}>
             {t("lobby.stand")}
           </Button>
         )}
@@ -37,7 +37,7 @@ function LobbySeat({ seat }: { seat: number }) {
       </li>
     );
   }
-  const level = place?.bot ? named(levels, place.bot).label : null;
+  const level = place?.bot ? findByName(levels, place.bot).label : null;
   return (
     <li class="row">
       {level ? <Avatar player={player} /> : <span class="avatar empty" />}
@@ -46,7 +46,7 @@ function LobbySeat({ seat }: { seat: number }) {
         {level && !isHost && <small>{t("lobby.bot", { level })}</small>}
       </span>
       {(state.seat === null || !isHost) && (
-        <Button look="small" onClick={() => tell({ type: "sit", seat })}>
+        <Button variant="small" onClick={() => sendCommand({ type: "sit", seat })}>
           {t("lobby.sit")}
         </Button>
       )}

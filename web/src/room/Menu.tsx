@@ -1,34 +1,34 @@
 import { useState } from "preact/hooks";
 import { allGameUis } from "../games/lookup";
 import { PaceField } from "../home/SettingsForm";
-import { remember, type Settings } from "../home/settings";
+import { type Settings, saveSettings } from "../home/settings";
 import { t } from "../i18n";
 import { prefs } from "../lib/prefs";
 import { Button } from "../ui/Button";
 import { SavedSwitch } from "../ui/fields";
 import { LanguageField } from "../ui/LanguageField";
-import { Confirm, Sheet } from "../ui/Sheet";
+import { Confirm, Modal } from "../ui/Modal";
 import { useRoom } from "./context";
 import { Invite } from "./Invite";
 import { People, Rename } from "./People";
 import { Standings } from "./Standings";
 
 export function Menu({ keyboardHelp, onClose }: { keyboardHelp: string; onClose(): void }) {
-  const { state, settings, isHost, hasCompany, tell } = useRoom();
-  const [asking, setAsking] = useState<"stop" | "leave" | null>(null);
+  const { state, settings, isHost, hasOtherPeople, sendCommand } = useRoom();
+  const [confirming, setConfirming] = useState<"stop" | "leave" | null>(null);
   const setPace = (pace: Settings["pace"]) => {
-    remember(settings.game, { pace });
-    tell({ type: "set_pace", pace });
+    saveSettings(settings.game, { pace });
+    sendCommand({ type: "set_pace", pace });
   };
-  if (asking) {
+  if (confirming) {
     return (
       <Confirm
-        title={t(`menu.${asking}`)}
-        yes={t(`menu.${asking}`)}
-        onYes={() => tell({ type: asking })}
+        title={t(`menu.${confirming}`)}
+        yes={t(`menu.${confirming}`)}
+        onYes={() => sendCommand({ type: confirming })}
         onClose={onClose}
       >
-        <p>{t(`menu.${asking}Help`)}</p>
+        <p>{t(`menu.${confirming}Help`)}</p>
       </Confirm>
     );
   }
@@ -37,14 +37,14 @@ export function Menu({ keyboardHelp, onClose }: { keyboardHelp: string; onClose(
       <a class="button" href="/">
         {t("home")}
       </a>
-      {hasCompany && <Button onClick={() => setAsking("leave")}>{t("menu.leave")}</Button>}
+      {hasOtherPeople && <Button onClick={() => setConfirming("leave")}>{t("menu.leave")}</Button>}
       {isHost && state.phase !== "over" && (
-        <Button onClick={() => setAsking("stop")}>{t("menu.stop")}</Button>
+        <Button onClick={() => setConfirming("stop")}>{t("menu.stop")}</Button>
       )}
     </>
   );
   return (
-    <Sheet title={t("menu.title")} onClose={onClose} footer={footer}>
+    <Modal title={t("menu.title")} onClose={onClose} footer={footer}>
       <SavedSwitch store={prefs.sound} label={t("prefs.sound")} help={t("prefs.soundHelp")} />
       <SavedSwitch
         store={prefs.fourColour}
@@ -56,7 +56,7 @@ export function Menu({ keyboardHelp, onClose }: { keyboardHelp: string; onClose(
       <LanguageField />
       <h3>{t("standings.title")}</h3>
       <Standings />
-      {hasCompany && (
+      {hasOtherPeople && (
         <>
           <h3>{t("people.title")}</h3>
           <People />
@@ -69,8 +69,8 @@ export function Menu({ keyboardHelp, onClose }: { keyboardHelp: string; onClose(
       </details>
       <details class="disclosure">
         <summary>{t("menu.keyboard")}</summary>
-        <p class="help lines">{keyboardHelp}</p>
+        <p class="help keep-line-breaks">{keyboardHelp}</p>
       </details>
-    </Sheet>
+    </Modal>
   );
 }

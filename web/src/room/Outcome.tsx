@@ -8,7 +8,7 @@ import { useShortcuts } from "../lib/hooks";
 import { sound } from "../lib/sound";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { useArrival } from "../ui/Page";
+import { useFocusOnMount } from "../ui/Page";
 import { nameOf } from "./Avatar";
 import { useSecondsLeft } from "./Clock";
 import { playerAt, useRoom } from "./context";
@@ -42,7 +42,7 @@ export function Outcome({ children, wide }: { children?: ComponentChildren; wide
   }, []);
   return (
     <section class={classes("outcome", won && "won", wide && "wide")} aria-labelledby="outcome">
-      <h2 id="outcome" ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>
+      <h2 id="outcome" ref={useFocusOnMount<HTMLHeadingElement>()} tabIndex={-1}>
         {what === "match" && <Icon name="crown" />}
         {headline(state, what)}
       </h2>
@@ -62,7 +62,7 @@ export function Outcome({ children, wide }: { children?: ComponentChildren; wide
         ) : (
           <>
             {what === "deal" && <Standings />}
-            <WhatNext />
+            <NextActions />
           </>
         )}
       </footer>
@@ -70,20 +70,20 @@ export function Outcome({ children, wide }: { children?: ComponentChildren; wide
   );
 }
 
-function WhatNext() {
-  const { state, settings, welcome, isHost, hasCompany, tell } = useRoom();
+function NextActions() {
+  const { state, settings, welcome, isHost, hasOtherPeople, sendCommand } = useRoom();
   const seconds = useSecondsLeft();
   const { deal } = state;
   const isOver = state.phase === "over";
   const isReady = state.members.some(({ id, ready }) => ready && id === welcome.member);
-  const canGoOn = state.seat !== null && !isReady;
-  const goOn = () => tell({ type: "ready" });
-  useShortcuts({ enter: canGoOn && goOn, n: canGoOn && goOn });
-  const onlyBotsAreLeft = !isOver && !hasCompany && isOut(state);
+  const canContinue = state.seat !== null && !isReady;
+  const sendReady = () => sendCommand({ type: "ready" });
+  useShortcuts({ enter: canContinue && sendReady, n: canContinue && sendReady });
+  const onlyBotsAreLeft = !isOver && !hasOtherPeople && isOut(state);
   const isEndless = settings.format === "points" && settings.deals === null;
   return (
-    <div class="what-next">
-      {hasCompany && (
+    <div class="next-actions">
+      {hasOtherPeople && (
         <p class="help centred">
           {seconds !== null
             ? t(isReady ? "outcome.waiting" : "outcome.othersReady", { count: seconds })
@@ -92,11 +92,11 @@ function WhatNext() {
       )}
       <div class="buttons">
         {deal?.replay && deal.screen.seat !== null && (
-          // In company the review opens beside the table, so that the player keeps their seat.
+          // With other people here, the review opens beside the table, so that the player keeps their seat.
           <a
             class="button"
             href={`/replay/${deal.replay}?seat=${deal.screen.seat}&review`}
-            target={hasCompany ? "_blank" : undefined}
+            target={hasOtherPeople ? "_blank" : undefined}
           >
             <Icon name="chart" />
             {t("review.short")}
@@ -108,18 +108,23 @@ function WhatNext() {
           </a>
         )}
         {isOver && isHost && (
-          <Button onClick={() => tell({ type: "reopen" })}>{t("outcome.change")}</Button>
+          <Button onClick={() => sendCommand({ type: "reopen" })}>{t("outcome.change")}</Button>
         )}
         {!isOver && isHost && isEndless && (
-          <Button onClick={() => tell({ type: "stop" })}>{t("menu.stop")}</Button>
+          <Button onClick={() => sendCommand({ type: "stop" })}>{t("menu.stop")}</Button>
         )}
         {state.seat !== null && (
-          <Button look={onlyBotsAreLeft ? "" : "primary"} off={isReady} shortcut="N" onClick={goOn}>
+          <Button
+            variant={onlyBotsAreLeft ? "" : "primary"}
+            disabled={isReady}
+            shortcut="N"
+            onClick={sendReady}
+          >
             {t(isOver ? "outcome.again" : isOut(state) ? "outcome.watchOn" : "outcome.next")}
           </Button>
         )}
         {onlyBotsAreLeft && (
-          <Button look="primary" onClick={() => tell({ type: "stop" }).then(goOn)}>
+          <Button variant="primary" onClick={() => sendCommand({ type: "stop" }).then(sendReady)}>
             {t("outcome.again")}
           </Button>
         )}

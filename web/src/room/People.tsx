@@ -6,7 +6,7 @@ import { prefs } from "../lib/prefs";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { Confirm } from "../ui/Sheet";
+import { Confirm } from "../ui/Modal";
 import { Avatar } from "./Avatar";
 import { useMuted } from "./Chat";
 import { playerAt, useRoom } from "./context";
@@ -31,7 +31,7 @@ export function People({ only }: { only?: "watching" }) {
             )}
             <MemberName member={member} watching={seat < 0} />
             {member.id !== welcome.member && (
-              <Button look="small quiet" onClick={() => toggle(member.id)}>
+              <Button variant="small quiet" onClick={() => toggle(member.id)}>
                 {t(isMuted(member.id) ? "chat.unmute" : "chat.mute")}
               </Button>
             )}
@@ -60,19 +60,19 @@ export function MemberName({ member, watching }: { member: MemberShown; watching
 }
 
 export function RemoveButton({ member }: { member: MemberShown }) {
-  const { isHost, welcome, tell } = useRoom();
-  const [asking, setAsking] = useState(false);
+  const { isHost, welcome, sendCommand } = useRoom();
+  const [confirming, setConfirming] = useState(false);
   if (!isHost || member.id === welcome.member) return null;
   const title = t("people.remove", { name: member.name });
   return (
     <>
-      <Button icon="close" label={title} onClick={() => setAsking(true)} />
-      {asking && (
+      <Button icon="close" label={title} onClick={() => setConfirming(true)} />
+      {confirming && (
         <Confirm
           title={title}
           yes={t("people.removeYes")}
-          onYes={() => tell({ type: "remove", member: member.id })}
-          onClose={() => setAsking(false)}
+          onYes={() => sendCommand({ type: "remove", member: member.id })}
+          onClose={() => setConfirming(false)}
         >
           <p>{t("people.removeHelp")}</p>
         </Confirm>
@@ -82,12 +82,12 @@ export function RemoveButton({ member }: { member: MemberShown }) {
 }
 
 export function Rename() {
-  const { state, welcome, tell } = useRoom();
+  const { state, welcome, sendCommand } = useRoom();
   const [name, setName] = useState(
     state.members.find(({ id }) => id === welcome.member)?.name ?? "",
   );
   const rename = async () => {
-    if (await tell({ type: "rename", name })) prefs.name.set(name);
+    if (await sendCommand({ type: "rename", name })) prefs.name.set(name);
   };
   return (
     <details class="disclosure">

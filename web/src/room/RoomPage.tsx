@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Hello, RoomCard } from "../generated/protocol";
 import { NameField } from "../home/Friends";
-import { noteVisit } from "../home/Resume";
+import { rememberRoom } from "../home/Resume";
 import { language, t } from "../i18n";
 import { useApi } from "../lib/api";
-import { named, useGame } from "../lib/games";
-import { useLasting, useOnChange } from "../lib/hooks";
+import { findByName, useGame } from "../lib/games";
+import { useOnChange, useTrueFor } from "../lib/hooks";
 import { RoomLink } from "../lib/link";
 import { playerName, prefs } from "../lib/prefs";
 import { go } from "../lib/router";
@@ -13,12 +13,12 @@ import { useStore } from "../lib/storage";
 import { Button } from "../ui/Button";
 import { Fan } from "../ui/Card";
 import { Form } from "../ui/fields";
-import { complain, toast } from "../ui/notices";
+import { showError, toast } from "../ui/notices";
 import { Loading, Problem, useTitle } from "../ui/Page";
 import { type Room, RoomContext } from "./context";
 import { Lobby } from "./Lobby";
 import { TableShell } from "./TableShell";
-import { useFreshClient } from "./useFreshClient";
+import { useReloadAfterUpgrade } from "./useReloadAfterUpgrade";
 
 type Joining = Pick<Hello, "name" | "watch">;
 
@@ -45,23 +45,24 @@ function Invitation({ card, onJoin }: { card: RoomCard; onJoin(joining: Joining)
     prefs.name.set(name);
     onJoin({ name, watch });
   };
-  const underWay = card.phase !== "lobby";
+  const hasStarted = card.phase !== "lobby";
   return (
     <main class="notice-page">
       <Fan cards={["TD", "JC", "QH", "KS", "AD"]} size="spread" />
       <h1>{title}</h1>
       <p class="help">
-        {named(game.presets, card.preset).label} · {named(game.formats, card.format).label}
+        {findByName(game.presets, card.preset).label} ·{" "}
+        {findByName(game.formats, card.format).label}
       </p>
       <Form class="panel stack" onSubmit={() => join(false)}>
         <NameField value={name} onInput={setName} />
         <button type="submit" class="button primary big">
-          {t(underWay ? "join.watch" : "join.sit")}
+          {t(hasStarted ? "join.watch" : "join.sit")}
         </button>
-        {underWay ? (
+        {hasStarted ? (
           <p class="help centred">{t("join.underWay")}</p>
         ) : (
-          <Button look="quiet" onClick={() => join(true)}>
+          <Button variant="quiet" onClick={() => join(true)}>
             {t("join.onlyWatch")}
           </Button>
         )}
@@ -73,16 +74,16 @@ function Invitation({ card, onJoin }: { card: RoomCard; onJoin(joining: Joining)
 function Joined(props: { code: string; joining: Joining; onBadName(message: string): void }) {
   const link = useMemo(() => new RoomLink(props.code, props.joining), [props.code]);
   const { status, reason, welcome, table, state, receivedAt, chat } = useStore(link.view);
-  const isCutOff = useLasting(status === "connecting", 600);
+  const isDisconnected = useTrueFor(status === "connecting", 600);
   useEffect(() => {
     link.open();
     return () => link.close();
   }, [link]);
   useEffect(() => {
-    if (table?.practice === false) noteVisit(props.code);
+    if (table?.practice === false) rememberRoom(props.code);
   }, [table?.practice]);
   useOnChange(language.get(), link.connect);
-  useFreshClient(welcome?.version, state !== null && state.phase !== "playing");
+  useReloadAfterUpgrade(welcome?.version, state !== null && state.phase !== "playing");
   useEffect(() => {
     if (reason?.code === "left") go("/");
     else if (reason?.code.startsWith("name_")) props.onBadName(reason.message);
@@ -94,13 +95,13 @@ function Joined(props: { code: string; joining: Joining; onBadName(message: stri
     ...table,
     ...{ welcome, state, receivedAt, chat },
     isHost: state.host === welcome.member,
-    hasCompany: state.members.length > 1,
+    hasOtherPeople: state.members.length > 1,
     request: (request) => link.send(request),
-    tell: (request) =>
+    sendCommand: (request) =>
       link.send(request).then(
         () => true,
         (refusal) => {
-          complain(refusal);
+          showError(refusal);
           return false;
         },
       ),
@@ -109,7 +110,7 @@ function Joined(props: { code: string; joining: Joining; onBadName(message: stri
     <RoomContext.Provider value={room}>
       {state.phase === "lobby" ? <Lobby /> : <TableShell />}
       <div class="connection" role="status">
-        {isCutOff && (
+        {isDisconnected && (
           <p>
             <span class="spinner" />
             {t("link.reconnecting")}

@@ -1,6 +1,6 @@
 import type { RuleLine } from "../generated/protocol";
 import { t } from "../i18n";
-import { named, useGame } from "../lib/games";
+import { findByName, useGame } from "../lib/games";
 import { useRoom } from "./context";
 import { formatName, rulesName } from "./summary";
 
@@ -15,7 +15,11 @@ export function Rules() {
   const { timer, hints } = settings;
   const lines = [
     line(t("form.preset"), rulesName(game, settings)),
-    line(t("form.format"), formatName(game, settings), named(game.formats, settings.format).help),
+    line(
+      t("form.format"),
+      formatName(game, settings),
+      findByName(game.formats, settings.format).help,
+    ),
     ...sheet.filter((rule) => !rule.is_default),
     ...sheet.filter((rule) => rule.is_default),
     line(

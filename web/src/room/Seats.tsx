@@ -10,7 +10,7 @@ import type { Player } from "./context";
 const PLACES = [[], ["top"], ["left", "right"], ["left", "top", "right"]];
 
 /** The other seats of a deal in playing order, each with its place around the table. */
-export function around(count: number, bottom: number): { seat: number; place: string }[] {
+export function seatsAround(count: number, bottom: number): { seat: number; place: string }[] {
   return (PLACES[count - 1] ?? []).map((place, step) => ({
     seat: (bottom + step + 1) % count,
     place,
@@ -35,7 +35,7 @@ export function Seat({ player, index, place, active, score, children }: Props) {
       aria-label={player.name}
     >
       <Avatar player={player} />
-      <span class="plate">
+      <span class="nameplate">
         <Name player={player} />
         <small>{player.status ? t(`seat.${player.status}`) : score}</small>
       </span>

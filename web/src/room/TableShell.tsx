@@ -6,20 +6,20 @@ import { classes } from "../lib/format";
 import { useGame } from "../lib/games";
 import { useMedia, useOnChange, useShortcuts } from "../lib/hooks";
 import { Button } from "../ui/Button";
+import { Modal } from "../ui/Modal";
 import { toast } from "../ui/notices";
-import { Sheet } from "../ui/Sheet";
-import { useAttention } from "./attention";
-import { Chat, useHeard } from "./Chat";
+import { Chat, useUnmutedChat } from "./Chat";
 import { playerAt, useRoom } from "./context";
 import { Menu } from "./Menu";
 import { Outcome } from "./Outcome";
 import { Rules } from "./Rules";
 import { rulesName } from "./summary";
+import { useTurnAlert } from "./useTurnAlert";
 
 type Open = "menu" | "rules" | "chat" | "log" | null;
 
 export function TableShell() {
-  const { state, settings, hasCompany, practice } = useRoom();
+  const { state, settings, hasOtherPeople, practice } = useRoom();
   const game = useGame(settings.game);
   const { Table, log, keyboardHelp } = gameUi(settings.game);
   const { deal, match } = state;
@@ -27,7 +27,7 @@ export function TableShell() {
   const close = () => setOpen(null);
   const isWide = useMedia("(min-width: 1100px) and (min-height: 560px)");
   const unread = useUnread(isWide || open === "chat");
-  useAttention(isAway(state) ? null : (deal?.decision ?? null), game.label);
+  useTurnAlert(isAway(state) ? null : (deal?.decision ?? null), game.label);
   useShortcuts({ r: () => setOpen("rules"), m: () => setOpen("menu") });
 
   const standIn = isAway(state) ? null : deal?.stand_in;
@@ -50,11 +50,11 @@ export function TableShell() {
             {game.label} · {rulesName(game, settings)}
           </small>
         </h1>
-        {!isWide && hasCompany && (
+        {!isWide && hasOtherPeople && (
           <Button
             icon="chat"
             label={t("chat.title")}
-            look={unread ? "unread" : ""}
+            variant={unread ? "unread" : ""}
             onClick={() => setOpen("chat")}
           />
         )}
@@ -68,18 +68,18 @@ export function TableShell() {
           onClick={() => setOpen("rules")}
         />
       </header>
-      <main class="stage">
+      <main class="play-area">
         <Banner />
         {deal ? <Table key={deal.id} deal={deal} /> : <Outcome />}
       </main>
-      {isWide && ((log && deal) || hasCompany) && (
-        <aside class="side">
+      {isWide && ((log && deal) || hasOtherPeople) && (
+        <aside class="sidebar">
           {log && deal && (
             <section class="panel deal-log" aria-label={t("log.title")}>
               <log.Content deal={deal} />
             </section>
           )}
-          {hasCompany && (
+          {hasOtherPeople && (
             <section class="panel" aria-labelledby="chat">
               <h2 id="chat">{t("chat.title")}</h2>
               <Chat />
@@ -89,19 +89,19 @@ export function TableShell() {
       )}
       {open === "menu" && <Menu keyboardHelp={keyboardHelp()} onClose={close} />}
       {open === "rules" && (
-        <Sheet title={t("rules.title")} onClose={close}>
+        <Modal title={t("rules.title")} onClose={close}>
           <Rules />
-        </Sheet>
+        </Modal>
       )}
       {open === "chat" && (
-        <Sheet title={t("chat.title")} onClose={close}>
+        <Modal title={t("chat.title")} onClose={close}>
           <Chat />
-        </Sheet>
+        </Modal>
       )}
       {open === "log" && log && deal && (
-        <Sheet title={t("log.thisDeal")} onClose={close}>
+        <Modal title={t("log.thisDeal")} onClose={close}>
           <log.Content deal={deal} />
-        </Sheet>
+        </Modal>
       )}
     </div>
   );
@@ -109,7 +109,7 @@ export function TableShell() {
 
 /** Whether chat has come that the player has not seen. Each such line is shown briefly. */
 function useUnread(isChatInView: boolean): boolean {
-  const last = useHeard().at(-1);
+  const last = useUnmutedChat().at(-1);
   const [seen, setSeen] = useState(last?.seq ?? 0);
   useEffect(() => {
     if (isChatInView) setSeen(last?.seq ?? 0);
@@ -124,14 +124,14 @@ const isAway = (state: State) =>
   state.seat !== null && playerAt(state, state.seat).status === "away";
 
 function Banner() {
-  const { state, tell } = useRoom();
+  const { state, sendCommand } = useRoom();
   const away = isAway(state) && state.phase === "playing";
   return (
     <div class={classes("banner", away && "away")} role="status">
       {away ? (
         <p>
           {t("table.away")}
-          <Button look="primary small" onClick={() => tell({ type: "back" })}>
+          <Button variant="primary small" onClick={() => sendCommand({ type: "back" })}>
             {t("table.back")}
           </Button>
         </p>

@@ -11,11 +11,11 @@ export interface Room extends Omit<Table, "type"> {
   chat: ChatLine[];
   isHost: boolean;
   /** Whether other people are here. */
-  hasCompany: boolean;
+  hasOtherPeople: boolean;
   /** Ask the room something. Resolves to its answer, or rejects with a `Refusal`. */
   request: RoomLink["send"];
   /** Send a command and show its refusal, if any. Resolves to whether it was accepted. */
-  tell(request: Request): Promise<boolean>;
+  sendCommand(request: Request): Promise<boolean>;
 }
 
 export const RoomContext = createContext<Room | null>(null);

@@ -1,16 +1,16 @@
 import type { DealShown } from "../generated/protocol";
-import { useKeyed } from "../lib/hooks";
+import { useKeyedState } from "../lib/hooks";
 import { useRoom } from "./context";
 
 /** Acting on the current decision: once, unless it is refused. */
 export function useAct({ decision }: DealShown) {
-  const { tell } = useRoom();
-  const [isSent, setSent] = useKeyed(decision, false);
+  const { sendCommand } = useRoom();
+  const [isSent, setSent] = useKeyedState(decision, false);
   const canAct = decision !== null && !isSent;
   const act = async (action: Record<string, unknown>) => {
     if (!canAct) return;
     setSent(true);
-    if (!(await tell({ type: "act", decision, action }))) setSent(false);
+    if (!(await sendCommand({ type: "act", decision, action }))) setSent(false);
   };
   return { canAct, act };
 }

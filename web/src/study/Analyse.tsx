@@ -13,13 +13,13 @@ import { Button } from "../ui/Button";
 import { Segments, Switch, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { CardPicker, useTypedCards } from "./CardPicker";
-import { StudyRules, useHouse } from "./StudyRules";
+import { StudyRules, useSavedSettings } from "./StudyRules";
 
 const typed = saved("analysed", "");
 
 export function Analyse() {
   const { games } = useGames();
-  const settings = useHouse(useStore(chosenGame));
+  const settings = useSavedSettings(useStore(chosenGame));
   const { game, preset, rules } = settings;
   const text = useStore(typed);
   const read = useTypedCards(text);
@@ -64,7 +64,7 @@ export function Analyse() {
               value={text}
               onInput={typed.set}
             />
-            <Button off={!text} onClick={() => typed.set("")}>
+            <Button disabled={!text} onClick={() => typed.set("")}>
               {t("analyse.clear")}
             </Button>
           </div>

@@ -3,25 +3,25 @@ import type { ReadCards } from "../generated/protocol";
 import { t } from "../i18n";
 import { api } from "../lib/api";
 import { cardName, RANKS, rankOf, SUITS } from "../lib/cards";
-import { useKeyed, useSettled } from "../lib/hooks";
+import { useDebounced, useKeyedState } from "../lib/hooks";
 import { Pip } from "../ui/Card";
 
-const AS_WRITTEN = /^(?:[2-9TJQKA][CSHD](?: |$))*$/;
+const PLAIN_CARDS = /^(?:[2-9TJQKA][CSHD](?: |$))*$/;
 
 /** Typed cards, read by the server's parser; null until they are read, or if they cannot be. */
 export function useTypedCards(text: string): { cards: string[] | null; problem?: string } {
   const words = text.split(" ").filter(Boolean);
-  const isPlain = AS_WRITTEN.test(words.join(" ")) && new Set(words).size === words.length;
-  const settled = useSettled(text, 400);
-  const [read, setRead] = useKeyed<{ cards: string[] | null; problem?: string }>(text, {
+  const isPlain = PLAIN_CARDS.test(words.join(" ")) && new Set(words).size === words.length;
+  const debounced = useDebounced(text, 400);
+  const [read, setRead] = useKeyedState<{ cards: string[] | null; problem?: string }>(text, {
     cards: null,
   });
   useEffect(() => {
-    if (isPlain || settled !== text) return;
+    if (isPlain || debounced !== text) return;
     api<ReadCards>("/study/cards", { text }).then(setRead, (refusal) =>
       setRead({ cards: null, problem: refusal.message }),
     );
-  }, [settled, text]);
+  }, [debounced, text]);
   return isPlain ? { cards: words } : read;
 }
 

@@ -1,13 +1,13 @@
 import type { Table } from "../generated/protocol";
 import { HouseRules } from "../home/HouseRules";
 import { PresetField } from "../home/SettingsForm";
-import { chosenSettings, remember, type Settings, settingsFor } from "../home/settings";
+import { chosenSettings, type Settings, saveSettings, settingsFor } from "../home/settings";
 import { useApi } from "../lib/api";
 import { useGames } from "../lib/games";
 import { useStore } from "../lib/storage";
 
 /** The player's own house rules, as last chosen on the home page. */
-export function useHouse(game: string): Settings {
+export function useSavedSettings(game: string): Settings {
   useStore(chosenSettings);
   return settingsFor(useGames(), game);
 }
@@ -15,7 +15,7 @@ export function useHouse(game: string): Settings {
 export function StudyRules({ settings }: { settings: Settings }) {
   const { game, preset, rules } = settings;
   const { data } = useApi<Table>("/settings", { game, preset, rules, players: 2 });
-  const form = { settings, onChange: (next: Settings) => remember(game, next) };
+  const form = { settings, onChange: (next: Settings) => saveSettings(game, next) };
   return (
     <div class="panel study-rules">
       <PresetField {...form} />

@@ -8,26 +8,35 @@ interface Props {
   icon?: IconName;
   /** The name of a button that shows only its icon. */
   label?: string;
-  look?: string;
+  variant?: string;
   /** It keeps the keyboard's focus, unlike a natively disabled button. */
-  off?: boolean;
+  disabled?: boolean;
   pressed?: boolean;
   shortcut?: string;
 }
 
-export function Button({ onClick, children, icon, label, look, off, pressed, shortcut }: Props) {
+export function Button({
+  onClick,
+  children,
+  icon,
+  label,
+  variant,
+  disabled,
+  pressed,
+  shortcut,
+}: Props) {
   return (
     <button
       type="button"
-      class={classes(label ? "icon-button" : "button", look)}
+      class={classes(label ? "icon-button" : "button", variant)}
       aria-label={label}
       title={label}
-      aria-disabled={off || undefined}
+      aria-disabled={disabled || undefined}
       aria-pressed={pressed}
       aria-keyshortcuts={shortcut}
       // A click on a tool leaves the focus where it is, so that Enter still plays.
-      onMouseDown={(event) => look === "tool" && event.preventDefault()}
-      onClick={() => off || onClick()}
+      onMouseDown={(event) => variant === "tool" && event.preventDefault()}
+      onClick={() => disabled || onClick()}
     >
       {icon && <Icon name={icon} />}
       {children}

@@ -74,11 +74,11 @@ export function FanOfBacks({ count, size }: { count: number; size?: string }) {
 }
 
 /** Cards as small tokens, to go in a line of text. */
-export function Chips({ cards }: { cards: string[] }) {
+export function InlineCards({ cards }: { cards: string[] }) {
   return (
-    <span class="chips" role="img" aria-label={cardNames(cards)}>
+    <span class="inline-cards" role="img" aria-label={cardNames(cards)}>
       {cards.map((card) => (
-        <span key={card} class={`chip suit-${suitOf(card)}`}>
+        <span key={card} class={`inline-card suit-${suitOf(card)}`}>
           {rankOf(card)}
           <Pip suit={suitOf(card)} />
         </span>

@@ -13,7 +13,7 @@ export function useTitle(title: string): void {
 }
 
 /** A heading that takes the focus when it appears, so that screen readers start there. */
-export function useArrival<T extends HTMLElement>() {
+export function useFocusOnMount<T extends HTMLElement>() {
   const heading = useRef<T>(null);
   useEffect(() => {
     if (!document.querySelector("dialog[open]") && !document.activeElement?.matches("input")) {
@@ -37,7 +37,7 @@ export function Page({ title, children, tools, wide }: Props) {
     <div class={classes("page", wide && "wide")}>
       <header class="page-bar">
         <Button icon="back" label={t("back")} onClick={goBack} />
-        <h1 ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>
+        <h1 ref={useFocusOnMount<HTMLHeadingElement>()} tabIndex={-1}>
           {title}
         </h1>
         {tools}

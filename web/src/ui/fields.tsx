@@ -15,7 +15,7 @@ interface ChoiceProps<T> {
   choices: Choice<T>[];
   value: T;
   /** The default, which is marked. */
-  usual?: T;
+  defaultValue?: T;
   onChange(value: T): void;
 }
 
@@ -27,12 +27,14 @@ function Help({ id, children }: { id: string; children: ComponentChildren }) {
   ) : null;
 }
 
-export function Select<T>({ label, choices, value, usual, onChange }: ChoiceProps<T>) {
+export function Select<T>({ label, choices, value, defaultValue, onChange }: ChoiceProps<T>) {
   const id = useId();
   const chosen = choices.findIndex((choice) => choice.value === value);
   const help = choices[chosen]?.help;
   return (
-    <div class={classes("field", usual !== undefined && usual !== value && "changed")}>
+    <div
+      class={classes("field", defaultValue !== undefined && defaultValue !== value && "changed")}
+    >
       <label for={id}>{label}</label>
       <select
         id={id}
@@ -44,7 +46,9 @@ export function Select<T>({ label, choices, value, usual, onChange }: ChoiceProp
       >
         {choices.map((choice, index) => (
           <option key={index} value={index}>
-            {choice.value === usual ? t("form.default", { label: choice.label }) : choice.label}
+            {choice.value === defaultValue
+              ? t("form.default", { label: choice.label })
+              : choice.label}
           </option>
         ))}
       </select>
@@ -54,7 +58,7 @@ export function Select<T>({ label, choices, value, usual, onChange }: ChoiceProp
 }
 
 /** A few short choices, all in view. */
-export function Segments<T>({ label, choices, value, usual, onChange }: ChoiceProps<T>) {
+export function Segments<T>({ label, choices, value, defaultValue, onChange }: ChoiceProps<T>) {
   const id = useId();
   const help = choices.find((choice) => choice.value === value)?.help;
   return (
@@ -72,7 +76,7 @@ export function Segments<T>({ label, choices, value, usual, onChange }: ChoicePr
               onChange={() => onChange(choice.value)}
             />
             <span>{choice.label}</span>
-            {choice.value === usual && <small>{t("form.defaultMark")}</small>}
+            {choice.value === defaultValue && <small>{t("form.defaultMark")}</small>}
           </label>
         ))}
       </div>
@@ -122,12 +126,12 @@ interface NumberProps {
   label: string;
   help?: string;
   value: number;
-  usual: number;
+  defaultValue: number;
   range: number[];
   onChange(value: number): void;
 }
 
-export function NumberField({ label, help, value, usual, range, onChange }: NumberProps) {
+export function NumberField({ label, help, value, defaultValue, range, onChange }: NumberProps) {
   const id = useId();
   const [lowest = 0, highest = 100] = range;
   const input = useRef<HTMLInputElement>(null);
@@ -136,15 +140,15 @@ export function NumberField({ label, help, value, usual, range, onChange }: Numb
     if (input.current) input.current.value = String(value);
   }, [value]);
   const commit = (field: HTMLInputElement) => {
-    const typed = field.value === "" ? usual : Math.round(Number(field.value));
-    const kept = Math.min(highest, Math.max(lowest, typed));
-    field.value = String(kept);
-    onChange(kept);
+    const typed = field.value === "" ? defaultValue : Math.round(Number(field.value));
+    const clamped = Math.min(highest, Math.max(lowest, typed));
+    field.value = String(clamped);
+    onChange(clamped);
   };
   return (
-    <div class={classes("field", value !== usual && "changed")}>
+    <div class={classes("field", value !== defaultValue && "changed")}>
       <label for={id}>
-        {label} <small>{t("form.defaultIs", { value: usual })}</small>
+        {label} <small>{t("form.defaultIs", { value: defaultValue })}</small>
       </label>
       <input
         id={id}

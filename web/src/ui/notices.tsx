@@ -1,7 +1,7 @@
 import { store, useStore } from "../lib/storage";
 
 const toastText = store("");
-const spokenLines = store<{ id: number; text: string }[]>([]);
+const announcements = store<{ id: number; text: string }[]>([]);
 let toastTimer = 0;
 let lastLine = 0;
 
@@ -11,11 +11,11 @@ export function toast(text: string): void {
   toastTimer = setTimeout(() => toastText.set(""), 2500 + text.length * 40);
 }
 
-export const complain = (error: Error) => toast(error.message);
+export const showError = (error: Error) => toast(error.message);
 
 /** Tell a screen reader what others can see happen. */
 export function announce(text: string): void {
-  spokenLines.set([...spokenLines.get().slice(-7), { id: ++lastLine, text }]);
+  announcements.set([...announcements.get().slice(-7), { id: ++lastLine, text }]);
 }
 
 export function Toast() {
@@ -30,7 +30,7 @@ export function Toast() {
 export function Announcements() {
   return (
     <div class="visually-hidden" role="log" aria-live="polite">
-      {useStore(spokenLines).map((line) => (
+      {useStore(announcements).map((line) => (
         <p key={line.id}>{line.text}</p>
       ))}
     </div>

@@ -1,5 +1,5 @@
 import type { ChineseAdvice, ChineseArrangement } from "../../generated/protocol";
-import { percent, signed, tone } from "../../lib/format";
+import { percent, pointsClass, signed } from "../../lib/format";
 import { Fan } from "../../ui/Card";
 import { cardsOf, ROWS } from "./rows";
 import { t } from "./words";
@@ -44,7 +44,7 @@ function Arrangement({ setting, place }: { setting: ChineseArrangement; place: n
     <>
       <span class="heading-row">
         <strong>{place ? t("option.other", { number: place + 1 }) : t("option.best")}</strong>
-        <strong class={tone(setting.expected)}>
+        <strong class={pointsClass(setting.expected)}>
           {t("chinese.perOpponent", { points: signed(setting.expected, 2) })}
         </strong>
       </span>

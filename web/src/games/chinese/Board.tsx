@@ -2,8 +2,8 @@ import { useRef, useState } from "preact/hooks";
 import { cardName } from "../../lib/cards";
 import { type Drag, followDrag } from "../../lib/drag";
 import { classes } from "../../lib/format";
-import { useFocusRescue, useShortcuts } from "../../lib/hooks";
-import { useGlide } from "../../lib/motion";
+import { useRestoreFocus, useShortcuts } from "../../lib/hooks";
+import { useCardAnimation } from "../../lib/motion";
 import { sound } from "../../lib/sound";
 import { Card } from "../../ui/Card";
 import { announce } from "../../ui/notices";
@@ -31,13 +31,13 @@ export function Board({ cards, labels, faulty = [], marked = [], onChange }: Pro
   const [held, setHeld] = useState<string | null>(null);
   const [focus, setFocus] = useState(0);
   const [drag, setDrag] = useState<(Drag & { card: string; over?: string }) | null>(null);
-  useGlide(board, onChange !== undefined);
+  useCardAnimation(board, onChange !== undefined);
 
   const slots = () => [...(board.current?.querySelectorAll<HTMLElement>("[data-slot]") ?? [])];
-  const enter = () => slots()[focus]?.focus();
-  useShortcuts({ arrowleft: enter, arrowright: enter, escape: () => setHeld(null) });
+  const focusCard = () => slots()[focus]?.focus();
+  useShortcuts({ arrowleft: focusCard, arrowright: focusCard, escape: () => setHeld(null) });
 
-  useFocusRescue(enter, onChange !== undefined);
+  useRestoreFocus(focusCard, onChange !== undefined);
 
   const swap = (one: string, other: string) => {
     setHeld(null);

@@ -3,7 +3,7 @@ import type { ChineseHand, ChineseReview, ChineseScreen } from "../../generated/
 import { signed } from "../../lib/format";
 import { RetryButton, Stepper } from "../../replay/controls";
 import { Fan } from "../../ui/Card";
-import { Figures } from "../../ui/Figures";
+import { Stats } from "../../ui/Stats";
 import type { ReplayProps } from "../types";
 import { ALL_SHOWN, RowVerdicts } from "./Reveal";
 import { ScoreGrid } from "./ScoreGrid";
@@ -47,8 +47,8 @@ function Findings({ review }: { review: ChineseReview }) {
   const verdict = review.is_mistake ? "mistake" : isBest ? "best" : "fine";
   return (
     <>
-      <Figures
-        figures={[
+      <Stats
+        stats={[
           [t("review.cards"), signed(review.best_expected, 1)],
           [t("review.choice"), signed(review.choice, 1)],
           [t("review.luck"), signed(review.luck, 1)],

@@ -4,13 +4,13 @@ import { classes } from "../../lib/format";
 import { sound } from "../../lib/sound";
 import { Clock } from "../../room/Clock";
 import { type Player, playersOf, useRoom } from "../../room/context";
-import { around, Score, Seat } from "../../room/Seats";
+import { Score, Seat, seatsAround } from "../../room/Seats";
 import { FanOfBacks } from "../../ui/Card";
 import { Icon } from "../../ui/Icon";
 import { Board } from "./Board";
+import { HandSetter } from "./HandSetter";
 import { Reveal } from "./Reveal";
 import { cardsOf, ROWS } from "./rows";
-import { Setter } from "./Setter";
 import { t } from "./words";
 
 export function ChineseTable({ deal }: { deal: DealShown }) {
@@ -22,13 +22,13 @@ export function ChineseTable({ deal }: { deal: DealShown }) {
     if (wasLive) sound("deal");
   }, []);
   if (screen.reveal)
-    return <Reveal {...{ screen, players }} reveal={screen.reveal} staged={wasLive} />;
+    return <Reveal {...{ screen, players }} reveal={screen.reveal} animated={wasLive} />;
 
   const { seat } = screen;
   const others =
     seat === null
       ? players.map((_, index) => index)
-      : around(players.length, seat).map((one) => one.seat);
+      : seatsAround(players.length, seat).map((one) => one.seat);
   return (
     <div class="chinese">
       <div class="opponents">
@@ -63,7 +63,7 @@ export function ChineseTable({ deal }: { deal: DealShown }) {
         </p>
       )}
       {seat !== null && !screen.submitted ? (
-        <Setter deal={deal} screen={screen} />
+        <HandSetter deal={deal} screen={screen} />
       ) : (
         <Waiting screen={screen} />
       )}
@@ -74,7 +74,7 @@ export function ChineseTable({ deal }: { deal: DealShown }) {
 function Waiting({ screen: { submitted } }: { screen: ChineseScreen }) {
   return (
     <>
-      <div class="cloth board-cloth">
+      <div class="felt board-felt">
         {submitted?.rows.length ? (
           <Board cards={cardsOf(submitted)} labels={submitted.rows.map((row) => row.label)} />
         ) : (

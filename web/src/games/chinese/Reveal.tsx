@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ChineseBest, ChineseReveal, ChineseScreen } from "../../generated/protocol";
-import { signed, tone } from "../../lib/format";
+import { pointsClass, signed } from "../../lib/format";
 import { useShortcuts } from "../../lib/hooks";
 import { sound } from "../../lib/sound";
 import { Name } from "../../room/Avatar";
@@ -18,15 +18,15 @@ interface Props {
   reveal: ChineseReveal;
   players: Player[];
   /** Whether to turn the rows over one by one, rather than go straight to the scores. */
-  staged: boolean;
+  animated: boolean;
 }
 
 const ROW_MS = { relaxed: 3600, normal: 2500, fast: 1200, instant: 0 };
 const FIRST_ROW_MS = 500;
-const AS_GOOD = 0.005;
+const TIE_MARGIN = 0.005;
 export const ALL_SHOWN = ROWS.length + 1;
 
-export function Reveal({ screen, reveal, players, staged }: Props) {
+export function Reveal({ screen, reveal, players, animated }: Props) {
   const seat = screen.seat ?? screen.banker ?? 0;
   const hasRows = reveal.accounts.some(
     (one) => one.seat === seat && one.items[0]?.name === ROWS[0],
@@ -34,7 +34,7 @@ export function Reveal({ screen, reveal, players, staged }: Props) {
   const { settings, state } = useRoom();
   const rowMs = ROW_MS[settings.pace];
   const standIn = state.deal?.stand_in;
-  const [shown, setShown] = useState(staged && rowMs && hasRows ? 0 : ALL_SHOWN);
+  const [shown, setShown] = useState(animated && rowMs && hasRows ? 0 : ALL_SHOWN);
   const skip = () => setShown(ALL_SHOWN);
   useShortcuts({ escape: skip });
   useEffect(() => {
@@ -89,7 +89,7 @@ export function RowVerdicts(props: {
         const item = items.find((one) => one.name === name) ?? items[0];
         return (
           <p key={opponent}>
-            <strong class={tone(item?.units ?? 0)}>
+            <strong class={pointsClass(item?.units ?? 0)}>
               {(item?.name === name || name === ROWS[0]) && signed(item?.units ?? 0)}
             </strong>
             <span>
@@ -104,7 +104,7 @@ export function RowVerdicts(props: {
 
 function Best({ best }: { best: ChineseBest }) {
   const [expected, own] = [signed(best.expected, 2), signed(best.own_expected, 2)];
-  if (best.expected - best.own_expected < AS_GOOD) {
+  if (best.expected - best.own_expected < TIE_MARGIN) {
     return <p class="callout">{t("chinese.wasBest", { expected })}</p>;
   }
   return (
@@ -112,7 +112,7 @@ function Best({ best }: { best: ChineseBest }) {
       <h3 id="best-setting">
         {t(`chinese.best.${best.hand.kind === "mis-set" ? "set" : best.hand.kind}`)}
       </h3>
-      <div class="three-fans">
+      <div class="best-rows">
         {best.hand.rows.map((row) => (
           <Fan key={row.cards[0]} cards={row.cards} size="small" />
         ))}

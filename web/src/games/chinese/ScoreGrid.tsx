@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ChineseReveal } from "../../generated/protocol";
-import { signed, tone } from "../../lib/format";
+import { pointsClass, signed } from "../../lib/format";
 import { useMedia } from "../../lib/hooks";
 import { Name, nameOf } from "../../room/Avatar";
 import type { Player } from "../../room/context";
@@ -13,7 +13,7 @@ interface Props {
   seat: number;
 }
 
-const figure = (units: number) => <strong class={tone(units)}>{signed(units)}</strong>;
+const signedUnits = (units: number) => <strong class={pointsClass(units)}>{signed(units)}</strong>;
 
 /** One player's points against each opponent, item by item, and then the reason for each. */
 export function ScoreGrid({ reveal, players, seat: first }: Props) {
@@ -50,7 +50,7 @@ export function ScoreGrid({ reveal, players, seat: first }: Props) {
                 const item = items.find((one) => one.name === name);
                 return (
                   <td key={opponent}>
-                    {item && figure(item.units)}{" "}
+                    {item && signedUnits(item.units)}{" "}
                     {item?.has_bonus && <small>{t("chinese.bonus")}</small>}
                   </td>
                 );
@@ -62,7 +62,7 @@ export function ScoreGrid({ reveal, players, seat: first }: Props) {
           <tr>
             <th scope="row">{t("chinese.total")}</th>
             {accounts.map(({ opponent, units }) => (
-              <td key={opponent}>{figure(units)}</td>
+              <td key={opponent}>{signedUnits(units)}</td>
             ))}
           </tr>
         </tfoot>
@@ -75,7 +75,7 @@ export function ScoreGrid({ reveal, players, seat: first }: Props) {
               <Name player={players[opponent]} />
               {items.map(({ name, units, why }) => (
                 <p key={name}>
-                  {figure(units)} {why}
+                  {signedUnits(units)} {why}
                 </p>
               ))}
             </div>

@@ -1,5 +1,5 @@
 import type { ChineseHand, ChineseReveal } from "../../generated/protocol";
-import { classes, signed, tone } from "../../lib/format";
+import { classes, pointsClass, signed } from "../../lib/format";
 import { Avatar, Name } from "../../room/Avatar";
 import type { Player } from "../../room/context";
 import { Fan, FanOfBacks } from "../../ui/Card";
@@ -40,7 +40,7 @@ export function Showdown({ reveal, players, banker, shown, own, open }: Props) {
               <Name player={player} />
               {seat === banker && <span class="tag gold">{t("chinese.banker")}</span>}
               {shown > ROWS.length && (
-                <strong class={`total ${tone(points)}`}>{signed(points)}</strong>
+                <strong class={`total ${pointsClass(points)}`}>{signed(points)}</strong>
               )}
             </header>
             {ROWS.map((name, index) => {
@@ -62,14 +62,14 @@ export function Showdown({ reveal, players, banker, shown, own, open }: Props) {
                 >
                   {row && isSeen ? <Fan cards={row.cards} /> : <FanOfBacks count={index ? 5 : 3} />}
                   {isUp && won.length > 0 && (
-                    <strong class={`units ${tone(units)}`}>{signed(units)}</strong>
+                    <strong class={`units ${pointsClass(units)}`}>{signed(units)}</strong>
                   )}
                   <small>{isSeen ? row?.label : t(`row.${name}`)}</small>
                 </div>
               );
             })}
             {shown > 0 && hand.kind !== "set" && (
-              <span class={classes("tag stamp", hand.kind === "natural" ? "gold" : "alarm")}>
+              <span class={classes("tag hand-kind", hand.kind === "natural" ? "gold" : "alarm")}>
                 {hand.kind === "natural" ? hand.note : t(`chinese.kind.${hand.kind}`)}
               </span>
             )}

@@ -26,7 +26,7 @@ export function useSetting(deal: DealShown, screen: ChineseScreen) {
     saving.count++;
     await request({ type: "draft", decision, action: toAction(next) }).catch(async (refusal) => {
       if (!["too_fast", "storage_unavailable"].includes(refusal.code)) return;
-      await new Promise((wake) => setTimeout(wake, DRAFT_RETRY_MS));
+      await new Promise((resolve) => setTimeout(resolve, DRAFT_RETRY_MS));
       if (saving.latest === rowsKey(next)) await save(next);
     });
     saving.count--;

@@ -1,8 +1,8 @@
 import type { DosDecision as Decision, DosMove, DosReview } from "../../generated/protocol";
 import { sameCards } from "../../lib/cards";
 import { classes, percent, signed } from "../../lib/format";
-import { Chips } from "../../ui/Card";
-import { Figures } from "../../ui/Figures";
+import { InlineCards } from "../../ui/Card";
+import { Stats } from "../../ui/Stats";
 import { t } from "./words";
 
 interface Props {
@@ -40,8 +40,8 @@ export function DosFindings({ review, step, onStep }: Props) {
   );
   return (
     <>
-      <Figures
-        figures={[
+      <Stats
+        stats={[
           [t("review.decisions"), decisions.filter((one) => !one.is_forced).length],
           [t("review.mistakes"), mistakes],
           [t("review.lost"), review.lost.toFixed(1)],
@@ -69,7 +69,7 @@ export function DosFindings({ review, step, onStep }: Props) {
 }
 
 function Move({ move }: { move: DosMove }) {
-  return move.cards.length ? <Chips cards={move.cards} /> : move.label;
+  return move.cards.length ? <InlineCards cards={move.cards} /> : move.label;
 }
 
 function Verdict({ decision }: { decision: Decision }) {

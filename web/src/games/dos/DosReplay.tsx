@@ -7,7 +7,7 @@ import { Fan, FanOfBacks } from "../../ui/Card";
 import type { ReplayProps } from "../types";
 import { DecisionNote, DosFindings } from "./DosFindings";
 import { DosScores } from "./DosScores";
-import { PassTag, Pile } from "./Felt";
+import { PassTag, Pile } from "./TableTop";
 import { t } from "./words";
 
 export function DosReplay({
@@ -40,7 +40,7 @@ export function DosReplay({
             <DosScores screen={screen} players={players} />
           </div>
         ) : (
-          <div class="cloth replay-table">
+          <div class="felt replay-table">
             <ol>
               {players.map((player) => {
                 const cards = frame?.hands[player.seat] ?? [];

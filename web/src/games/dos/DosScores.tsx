@@ -1,5 +1,5 @@
 import type { DosScreen } from "../../generated/protocol";
-import { signed, tone } from "../../lib/format";
+import { pointsClass, signed } from "../../lib/format";
 import { Avatar, Name } from "../../room/Avatar";
 import type { Player } from "../../room/context";
 import { Fan } from "../../ui/Card";
@@ -32,14 +32,14 @@ export function DosScores({ screen, players, loser }: Props) {
               </small>
               {seat === loser && <span class="tag alarm">{t("dos.losesLife")}</span>}
             </p>
-            <span class="left-with">
+            <span class="cards-left">
               {cards.length ? (
                 <Fan cards={cards} size="small" />
               ) : (
                 <small>{t("dos.wentOut", { play: last?.label ?? "" })}</small>
               )}
             </span>
-            <strong class={`points ${tone(points)}`}>{signed(points)}</strong>
+            <strong class={`points ${pointsClass(points)}`}>{signed(points)}</strong>
           </li>
         ),
       )}

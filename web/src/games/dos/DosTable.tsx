@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { DealShown, DosScreen } from "../../generated/protocol";
 import { cardNames } from "../../lib/cards";
 import { classes } from "../../lib/format";
-import { useLasting, useOnChange } from "../../lib/hooks";
+import { useOnChange, useTrueFor } from "../../lib/hooks";
 import { sound } from "../../lib/sound";
 import { nameOf } from "../../room/Avatar";
 import { Clock } from "../../room/Clock";
@@ -11,9 +11,9 @@ import { Outcome } from "../../room/Outcome";
 import { Score } from "../../room/Seats";
 import { announce } from "../../ui/notices";
 import { DosScores } from "./DosScores";
-import { Felt } from "./Felt";
 import { MySide } from "./MySide";
 import { Plays } from "./Plays";
+import { TableTop } from "./TableTop";
 import { Tracker } from "./Tracker";
 import { t } from "./words";
 
@@ -24,13 +24,13 @@ export function DosTable({ deal }: { deal: DealShown }) {
   const screen = deal.screen as DosScreen;
   const players = playersOf(state, deal);
   const [wasOver] = useState(screen.scores !== null);
-  const lingered = useLasting(
+  const isLastPlayShown = useTrueFor(
     screen.scores !== null,
     settings.pace === "instant" ? 0 : LAST_PLAY_MS,
   );
-  useNarration(screen, players);
+  useMoveAnnouncements(screen, players);
 
-  if (wasOver || lingered) {
+  if (wasOver || isLastPlayShown) {
     return (
       <Outcome>
         <DosScores screen={screen} players={players} loser={state.match?.lives && deal.loser} />
@@ -39,7 +39,7 @@ export function DosTable({ deal }: { deal: DealShown }) {
   }
   return (
     <div class={classes("dos", screen.seat === null && "watching")}>
-      <Felt
+      <TableTop
         {...{ screen, players }}
         bottom={screen.seat ?? 0}
         showBottom={screen.seat === null}
@@ -65,14 +65,14 @@ export function DosLog({ deal }: { deal: DealShown }) {
       {settings.hints && screen.seat !== null && screen.turn !== null && (
         <Tracker deal={deal} screen={screen} />
       )}
-      <h2 class="minor">{t("log.title")}</h2>
+      <h2 class="log-heading">{t("log.title")}</h2>
       <Plays history={screen.history} players={playersOf(state, deal)} />
     </>
   );
 }
 
-/** Each move, for the ears. */
-function useNarration({ history, counts }: DosScreen, players: Player[]): void {
+/** A sound for each move, and a line for screen readers. */
+function useMoveAnnouncements({ history, counts }: DosScreen, players: Player[]): void {
   useEffect(() => {
     if (!history.length) sound("deal");
   }, []);

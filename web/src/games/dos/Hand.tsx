@@ -2,8 +2,8 @@ import { useRef, useState } from "preact/hooks";
 import { cardName } from "../../lib/cards";
 import { type Drag, followDrag } from "../../lib/drag";
 import { classes } from "../../lib/format";
-import { useFocusRescue, useMedia, useShortcuts, useWidth } from "../../lib/hooks";
-import { useGlide } from "../../lib/motion";
+import { useMedia, useRestoreFocus, useShortcuts, useWidth } from "../../lib/hooks";
+import { useCardAnimation } from "../../lib/motion";
 import { Card } from "../../ui/Card";
 import { announce } from "../../ui/notices";
 import { layOut } from "./handLayout";
@@ -38,14 +38,14 @@ export function Hand({
   onArrange,
   onPlay,
 }: Props) {
-  const [hand, gauge] = [useRef<HTMLDivElement>(null), useRef<HTMLSpanElement>(null)];
-  const [width, cardWidth] = [useWidth(hand), useWidth(gauge)];
+  const [hand, ruler] = [useRef<HTMLDivElement>(null), useRef<HTMLSpanElement>(null)];
+  const [width, cardWidth] = [useWidth(hand), useWidth(ruler)];
   const rows = useMedia("(max-width: 599px) and (orientation: portrait)") ? 2 : 1;
   const [focus, setFocus] = useState(0);
   const [drag, setDrag] = useState<{ card: string; order: string[]; x: number; y: number } | null>(
     null,
   );
-  useGlide(hand, dealt);
+  useCardAnimation(hand, dealt);
 
   const cards = groups.flat();
   const isDragging = drag !== null && drag.order.length === cards.length;
@@ -53,9 +53,9 @@ export function Hand({
   const current = cards[focus] ?? cards.at(-1);
   const button = (card?: string) =>
     hand.current?.querySelector<HTMLElement>(`[data-slot="${card}"]`);
-  const enter = () => button(current)?.focus();
-  useShortcuts({ arrowleft: enter, arrowright: enter });
-  useFocusRescue(enter, slots.length);
+  const focusCard = () => button(current)?.focus();
+  useShortcuts({ arrowleft: focusCard, arrowright: focusCard });
+  useRestoreFocus(focusCard, slots.length);
 
   const startDrag = (event: PointerEvent, card: string) => {
     const [box, grabbed] = [hand.current, button(card)].map((part) =>
@@ -106,7 +106,7 @@ export function Hand({
       role="toolbar"
       aria-label={t("dos.hand", { count: cards.length })}
     >
-      <span ref={gauge} class="gauge" />
+      <span ref={ruler} class="ruler" />
       {cards.map((card) => {
         const place = slots.findIndex((slot) => slot.card === card);
         const slot = slots[place];

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { DealShown, DosPreview, DosScreen } from "../../generated/protocol";
-import { Guide } from "../../learn/lesson";
+import { LessonPrompt } from "../../learn/lesson";
 import { cardName, sameCards, toggled } from "../../lib/cards";
 import { classes } from "../../lib/format";
-import { useKeyed, useShortcuts } from "../../lib/hooks";
+import { useKeyedState, useShortcuts } from "../../lib/hooks";
 import { sound } from "../../lib/sound";
 import { useStore } from "../../lib/storage";
 import { Clock } from "../../room/Clock";
@@ -12,9 +12,9 @@ import { Score } from "../../room/Seats";
 import { useAct } from "../../room/useAct";
 import { usePreview } from "../../room/usePreview";
 import { Button } from "../../ui/Button";
-import { PassTag } from "./Felt";
 import { Hand } from "./Hand";
 import { prefs } from "./Preferences";
+import { PassTag } from "./TableTop";
 import { useHints, usePlans } from "./useCoach";
 import { useHandOrder } from "./useHandOrder";
 import { usePlayLesson } from "./usePlayLesson";
@@ -36,7 +36,7 @@ export function MySide({ deal, screen, players, seat }: Props) {
   const order = useHandOrder(screen, `${welcome.code}.${deal.id}`);
   const lesson = usePlayLesson(screen);
   const [picked, setPicked] = useState<string[]>([]);
-  const [justPlanned, setJustPlanned] = useKeyed(deal.decision, false);
+  const [justPlanned, setJustPlanned] = useKeyedState(deal.decision, false);
   const hints = useHints(deal, setPicked);
   const plans = usePlans(screen, (groups) => {
     order.arrange(groups);
@@ -52,9 +52,9 @@ export function MySide({ deal, screen, players, seat }: Props) {
   const isMyTurn = screen.turn === seat;
   const mustPass = isMyTurn && !screen.plays.length;
   const hint = hints.current && sameCards(hints.current.cards, selected) ? hints.current : null;
-  const mayCoach = settings.hints && !lesson && screen.turn !== null;
-  const mayPlay = canAct && legal && (!lesson || sameCards(lesson.cards, selected));
-  const mayPass = canAct && screen.can_pass && !lesson?.cards.length;
+  const canUseCoach = settings.hints && !lesson && screen.turn !== null;
+  const canPlay = canAct && legal && (!lesson || sameCards(lesson.cards, selected));
+  const canPass = canAct && screen.can_pass && !lesson?.cards.length;
 
   const tap = (card: string) => {
     sound("select");
@@ -66,9 +66,9 @@ export function MySide({ deal, screen, players, seat }: Props) {
       ),
     );
   };
-  const play = () => mayPlay && act({ type: "play", cards: legal.cards });
+  const play = () => canPlay && act({ type: "play", cards: legal.cards });
   const pass = () => {
-    if (!mayPass) return;
+    if (!canPass) return;
     setPicked([]);
     act({ type: "pass" });
   };
@@ -80,8 +80,8 @@ export function MySide({ deal, screen, players, seat }: Props) {
   useShortcuts({
     enter: play,
     p: pass,
-    h: mayCoach && canAct && hints.next,
-    g: mayCoach && plans.next,
+    h: canUseCoach && canAct && hints.next,
+    g: canUseCoach && plans.next,
     s: order.sort,
     escape: () => setPicked([]),
   });
@@ -101,12 +101,12 @@ export function MySide({ deal, screen, players, seat }: Props) {
       t("plan.help"),
     ];
   }
-  const urgesPass = mustPass || hint?.cards.length === 0 || lesson?.cards.length === 0;
+  const highlightPass = mustPass || hint?.cards.length === 0 || lesson?.cards.length === 0;
 
   return (
-    <div class={classes("my-side", isMyTurn && "my-turn", lesson && "guided")}>
+    <div class={classes("my-side", isMyTurn && "my-turn", lesson && "in-lesson")}>
       {lesson && isMyTurn ? (
-        <Guide text={lesson.text} nudge={t(nudge(lesson.cards, selected))} />
+        <LessonPrompt text={lesson.text} instruction={t(instruction(lesson.cards, selected))} />
       ) : (
         <div class={classes("prompt hide-when-away", detail.length > 60 && "long")}>
           <small class="my-score">
@@ -131,19 +131,25 @@ export function MySide({ deal, screen, players, seat }: Props) {
         onPlay={play}
       />
       <div class="tools hide-when-away">
-        <Button look="tool" icon="sort" shortcut="S" onClick={order.sort}>
+        <Button variant="tool" icon="sort" shortcut="S" onClick={order.sort}>
           {t(order.sortsBySuit ? "sort.suit" : "sort.rank")}
         </Button>
         {settings.hints && (
           <>
-            <Button look="tool" icon="plan" shortcut="G" off={!mayCoach} onClick={plans.next}>
+            <Button
+              variant="tool"
+              icon="plan"
+              shortcut="G"
+              disabled={!canUseCoach}
+              onClick={plans.next}
+            >
               {t("plan.button")}
             </Button>
             <Button
-              look="tool"
+              variant="tool"
               icon="hint"
               shortcut="H"
-              off={!mayCoach || !canAct}
+              disabled={!canUseCoach || !canAct}
               onClick={hints.next}
             >
               {t("dos.hint")}
@@ -153,14 +159,14 @@ export function MySide({ deal, screen, players, seat }: Props) {
       </div>
       <div class="actions tap-guard hide-when-away">
         <Button
-          look={classes("big", urgesPass && "primary")}
+          variant={classes("big", highlightPass && "primary")}
           shortcut="P"
-          off={!mayPass}
+          disabled={!canPass}
           onClick={pass}
         >
           {t("dos.pass")}
         </Button>
-        <Button look="big primary" shortcut="Enter" off={!mayPlay} onClick={play}>
+        <Button variant="big primary" shortcut="Enter" disabled={!canPlay} onClick={play}>
           {t("dos.play")}
         </Button>
       </div>
@@ -177,7 +183,7 @@ function afterTap(card: string, selected: string[], groups: string[][]): string[
 }
 
 /** What a learner has to do next to make the lesson's move. */
-function nudge(wanted: string[], selected: string[]) {
+function instruction(wanted: string[], selected: string[]) {
   if (!wanted.length) return "learn.pressPass";
   if (selected.some((card) => !wanted.includes(card))) return "learn.putBack";
   return selected.length < wanted.length ? "learn.tapBlue" : "learn.pressPlay";

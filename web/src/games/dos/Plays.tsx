@@ -3,14 +3,14 @@ import type { DosTurn } from "../../generated/protocol";
 import { classes } from "../../lib/format";
 import { Name } from "../../room/Avatar";
 import type { Player } from "../../room/context";
-import { Chips } from "../../ui/Card";
+import { InlineCards } from "../../ui/Card";
 import { t } from "./words";
 
 /** The plays so far, with a line at each new lead. */
 export function Plays({ history, players }: { history: DosTurn[]; players: Player[] }) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
-    // A frame later, when the sheet that may hold the list has opened.
+    // A frame later, when the modal that may hold the list has opened.
     requestAnimationFrame(() => list.current?.scrollTo(0, list.current.scrollHeight));
   }, [history.length]);
   if (!history.length) return <p class="help">{t("log.none")}</p>;
@@ -20,7 +20,7 @@ export function Plays({ history, players }: { history: DosTurn[]; players: Playe
       {history.map(({ seat, move, leads }, index) => (
         <li key={index} class={classes(leads && "lead", !move.cards.length && "pass")}>
           <Name player={players[seat]} />
-          {move.cards.length ? <Chips cards={move.cards} /> : move.label}
+          {move.cards.length ? <InlineCards cards={move.cards} /> : move.label}
         </li>
       ))}
     </ol>

@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import type { DealShown, DosScreen, DosTracker } from "../../generated/protocol";
 import { cardNames, RANKS, rankOf, type Suit } from "../../lib/cards";
-import { useSettled } from "../../lib/hooks";
+import { useDebounced } from "../../lib/hooks";
 import { useRoom } from "../../room/context";
-import { Chips, Pip } from "../../ui/Card";
+import { InlineCards, Pip } from "../../ui/Card";
 import { t } from "./words";
 
 /** Which cards have gone, which high ones are still out, and what can no longer be beaten. */
 export function Tracker({ deal, screen }: { deal: DealShown; screen: DosScreen }) {
   const { request } = useRoom();
   const [tracker, setTracker] = useState<DosTracker | null>(null);
-  const position = useSettled(`${deal.id}/${screen.counts}`, 150);
+  const position = useDebounced(`${deal.id}/${screen.counts}`, 150);
   useEffect(() => {
     request({ type: "hint", topic: "tracker" }).then(
       ({ advice }) => setTracker(advice as DosTracker),
@@ -23,7 +23,7 @@ export function Tracker({ deal, screen }: { deal: DealShown; screen: DosScreen }
     tracker.gone.includes(card) ? "gone" : screen.hand.includes(card) ? "mine" : "unseen";
   const listed = (groups: string[][]) =>
     groups.flat().length
-      ? groups.map((cards) => <Chips key={cards.join()} cards={cards} />)
+      ? groups.map((cards) => <InlineCards key={cards.join()} cards={cards} />)
       : t("tracker.none");
   const lines: [string, string[][]][] = [
     [t("tracker.twos"), [tracker.twos]],
@@ -32,7 +32,7 @@ export function Tracker({ deal, screen }: { deal: DealShown; screen: DosScreen }
   ];
   return (
     <div class="tracker">
-      <h2 class="minor">{t("tracker.title")}</h2>
+      <h2 class="log-heading">{t("tracker.title")}</h2>
       <div
         class="tracker-grid"
         role="img"

@@ -1,13 +1,13 @@
 import type { DealShown, DosAdvice, DosPlans, DosScreen } from "../../generated/protocol";
-import { useKeyed } from "../../lib/hooks";
+import { useKeyedState } from "../../lib/hooks";
 import { useRoom } from "../../room/context";
-import { complain } from "../../ui/notices";
+import { showError } from "../../ui/notices";
 
 /** Advice that is fetched once for a position, and stepped through by pressing again. */
 function useCycle<T>(position: unknown, fetch: () => Promise<T[]>, onStep: (item: T) => void) {
-  const [cycle, setCycle] = useKeyed<{ items: T[]; index: number } | null>(position, null);
+  const [cycle, setCycle] = useKeyedState<{ items: T[]; index: number } | null>(position, null);
   const next = async () => {
-    const items = cycle?.items ?? (await fetch().catch(complain));
+    const items = cycle?.items ?? (await fetch().catch(showError));
     if (!items?.length) return;
     const index = ((cycle?.index ?? -1) + 1) % items.length;
     setCycle({ items, index });

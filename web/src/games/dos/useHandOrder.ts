@@ -8,9 +8,9 @@ const arranged = saved("arranged", { deal: "", groups: [] as string[][] });
 
 /** The player's cards in their own order: one group, or with a plan, a group for each play. */
 export function useHandOrder(screen: DosScreen, deal: string) {
-  const [kept, isBySuit] = [useStore(arranged), useStore(prefs.sortBySuit)];
+  const [stored, isBySuit] = [useStore(arranged), useStore(prefs.sortBySuit)];
   const { hand } = screen;
-  const held = (kept.deal === deal ? kept.groups : [])
+  const held = (stored.deal === deal ? stored.groups : [])
     .map((group) => group.filter((card) => hand.includes(card)))
     .filter((group) => group.length);
   const isArranged = held.flat().length === hand.length;

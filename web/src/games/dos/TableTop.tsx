@@ -6,7 +6,7 @@ import { classes } from "../../lib/format";
 import { flyFrom } from "../../lib/motion";
 import { Name, nameOf } from "../../room/Avatar";
 import type { Player } from "../../room/context";
-import { around, Seat } from "../../room/Seats";
+import { Seat, seatsAround } from "../../room/Seats";
 import { Fan, FanOfBacks, Pip } from "../../ui/Card";
 import { Icon } from "../../ui/Icon";
 import { t } from "./words";
@@ -23,18 +23,18 @@ interface Props {
 }
 
 /** The other players, and the cards on the table. */
-export function Felt({ screen, players, bottom, showBottom, score, clock }: Props) {
-  const places = around(players.length, bottom);
+export function TableTop({ screen, players, bottom, showBottom, score, clock }: Props) {
+  const places = seatsAround(players.length, bottom);
   if (showBottom) places.push({ seat: bottom, place: "bottom" });
   return (
-    <div class="felt cloth">
+    <div class="table-top felt">
       {places.map(({ seat, place }) => {
         const player = players[seat] as Player;
         const count = screen.counts[seat] ?? 0;
         const active = screen.turn === seat;
         return (
           <Seat key={seat} {...{ player, place, active }} index={seat} score={score?.(player)}>
-            <span class={classes("holding", count === 1 && "last")}>
+            <span class={classes("card-count", count === 1 && "last")}>
               <FanOfBacks count={count} />
               <strong aria-hidden="true">{count}</strong>
               <span class="visually-hidden">{t("dos.cards", { count })}</span>
@@ -69,7 +69,7 @@ function SuitOrder({ order }: { order: string }) {
   return (
     <p class="suit-order" role="img" aria-label={spoken} title={spoken}>
       {t("dos.low")}
-      <span class="chip">
+      <span class="inline-card">
         {suits.map((suit) => (
           <Pip key={suit} suit={suit} />
         ))}

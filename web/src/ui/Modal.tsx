@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A modal panel: from the bottom edge on a phone, in the middle on a desktop. */
-export function Sheet({ title, onClose, children, footer }: Props) {
+export function Modal({ title, onClose, children, footer }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -30,7 +30,7 @@ export function Sheet({ title, onClose, children, footer }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog natively
     <dialog
       ref={dialog}
-      class="sheet"
+      class="modal"
       aria-labelledby={id}
       onClose={() => dialog.current && onClose()}
       onClick={(event) => event.target === dialog.current && onClose()}
@@ -40,7 +40,7 @@ export function Sheet({ title, onClose, children, footer }: Props) {
         <Button icon="close" label={t("close")} onClick={onClose} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
-      <div class="sheet-body" tabIndex={0}>
+      <div class="modal-body" tabIndex={0}>
         {children}
       </div>
       {footer && <footer>{footer}</footer>}
@@ -56,20 +56,20 @@ interface ConfirmProps extends Omit<Props, "footer"> {
 }
 
 /** A second, deliberate step before something that cannot be undone. */
-export function Confirm({ yes, no, onYes, ...sheet }: ConfirmProps) {
+export function Confirm({ yes, no, onYes, ...modal }: ConfirmProps) {
   const confirm = () => {
-    sheet.onClose();
+    modal.onClose();
     onYes();
   };
   const footer = (
     <>
-      <Button look="danger" onClick={confirm}>
+      <Button variant="danger" onClick={confirm}>
         {yes}
       </Button>
-      <Button look="primary" onClick={sheet.onClose}>
+      <Button variant="primary" onClick={modal.onClose}>
         {no ?? t("cancel")}
       </Button>
     </>
   );
-  return <Sheet {...sheet} footer={footer} />;
+  return <Modal {...modal} footer={footer} />;
 }

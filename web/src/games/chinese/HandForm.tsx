@@ -3,36 +3,36 @@ import { toggled } from "../../lib/cards";
 import { useGames } from "../../lib/games";
 import { CardPicker, useTypedCards } from "../../study/CardPicker";
 import { Button } from "../../ui/Button";
-import { Chips } from "../../ui/Card";
+import { InlineCards } from "../../ui/Card";
 import { TextField } from "../../ui/fields";
-import { Sheet } from "../../ui/Sheet";
+import { Modal } from "../../ui/Modal";
 import { ROWS } from "./rows";
 import { t } from "./words";
 
 /** One player at a real table, and what they showed. */
-export interface Kept {
+export interface EnteredHand {
   name: string;
   kind: "set" | "natural" | "surrender";
   rows: string[];
 }
 
 interface Props {
-  hand: Kept;
+  hand: EnteredHand;
   number: number;
-  kinds: Kept["kind"][];
+  kinds: EnteredHand["kind"][];
   /** Everyone else's cards, as typed. */
   others: string;
-  onChange(hand: Kept): void;
+  onChange(hand: EnteredHand): void;
 }
 
-export function KeptHand({ hand, number, kinds, others, onChange }: Props) {
+export function HandForm({ hand, number, kinds, others, onChange }: Props) {
   const [picking, setPicking] = useState(false);
   const unnamed = t("keeper.player", { number });
   const name = hand.name || unnamed;
   const setRow = (index: number) => (text: string) =>
     onChange({ ...hand, rows: hand.rows.map((old, at) => (at === index ? text : old)) });
   return (
-    <section class="panel stack kept-hand" aria-label={name}>
+    <section class="panel stack hand-form" aria-label={name}>
       {hand.name && <small>{unnamed}</small>}
       <div class="inline-form">
         <input
@@ -49,7 +49,7 @@ export function KeptHand({ hand, number, kinds, others, onChange }: Props) {
             aria-label={t("keeper.kind", { name })}
             value={hand.kind}
             onChange={(event) =>
-              onChange({ ...hand, kind: event.currentTarget.value as Kept["kind"] })
+              onChange({ ...hand, kind: event.currentTarget.value as EnteredHand["kind"] })
             }
           >
             {[...new Set([...kinds, hand.kind])].map((kind) => (
@@ -75,13 +75,13 @@ export function KeptHand({ hand, number, kinds, others, onChange }: Props) {
         </>
       )}
       {picking && (
-        <Picking {...{ name, hand, others, onChange }} onClose={() => setPicking(false)} />
+        <PickCardsModal {...{ name, hand, others, onChange }} onClose={() => setPicking(false)} />
       )}
     </section>
   );
 }
 
-function Picking({
+function PickCardsModal({
   name,
   hand,
   others,
@@ -102,19 +102,19 @@ function Picking({
     });
   };
   const footer = (
-    <Button look="primary" onClick={onClose}>
+    <Button variant="primary" onClick={onClose}>
       {t("done")}
     </Button>
   );
   return (
-    <Sheet title={t("keeper.pickFor", { name })} onClose={onClose} footer={footer}>
+    <Modal title={t("keeper.pickFor", { name })} onClose={onClose} footer={footer}>
       <div class="stack">
         <p class="help">{t("keeper.pickHelp")}</p>
         <dl class="picked-rows">
           {rows.map((row, index) => (
             <div key={index}>
               <dt>{t(`row.${ROWS[index] ?? "back"}`)}</dt>
-              <dd>{row.length > 0 && <Chips cards={row} />}</dd>
+              <dd>{row.length > 0 && <InlineCards cards={row} />}</dd>
             </div>
           ))}
         </dl>
@@ -123,6 +123,6 @@ function Picking({
         </p>
         <CardPicker chosen={chosen} taken={taken} most={13} onToggle={toggle} />
       </div>
-    </Sheet>
+    </Modal>
   );
 }

@@ -6,7 +6,10 @@ const RELOAD_GAP_MS = 60_000;
 const lastReload = saved("lastReload", 0);
 
 /** After the server is upgraded, fetch the new client, but never in the middle of a deal. */
-export function useFreshClient(serverVersion: string | undefined, isBetweenDeals: boolean): void {
+export function useReloadAfterUpgrade(
+  serverVersion: string | undefined,
+  isBetweenDeals: boolean,
+): void {
   useEffect(() => {
     const isStale = serverVersion && serverVersion !== OWN_VERSION;
     // While nodes are upgraded one by one, a reload can bring the same old page back.

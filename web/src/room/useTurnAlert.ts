@@ -6,7 +6,7 @@ import { announce } from "../ui/notices";
 const BLINK_MS = 1000;
 
 /** Call the player to a decision: by sound, by screen reader, and in a background tab's title. */
-export function useAttention(decision: string | null, title: string): void {
+export function useTurnAlert(decision: string | null, title: string): void {
   useEffect(() => {
     if (!decision) return;
     sound("turn");
@@ -15,10 +15,12 @@ export function useAttention(decision: string | null, title: string): void {
   }, [decision]);
 
   useEffect(() => {
-    let lit = false;
+    let isDotFilled = false;
     const show = () => {
-      lit = !lit || !document.hidden;
-      document.title = decision ? `${lit ? "●" : "○"} ${t("table.yourTurn")} · ${title}` : title;
+      isDotFilled = !isDotFilled || !document.hidden;
+      document.title = decision
+        ? `${isDotFilled ? "●" : "○"} ${t("table.yourTurn")} · ${title}`
+        : title;
     };
     show();
     const timer = decision ? setInterval(show, BLINK_MS) : 0;

@@ -5,18 +5,18 @@ import type {
   ChineseScreen,
   DealShown,
 } from "../../generated/protocol";
-import { Guide } from "../../learn/lesson";
+import { LessonPrompt } from "../../learn/lesson";
 import { bySuit } from "../../lib/cards";
 import { classes } from "../../lib/format";
-import { useLasting, useShortcuts } from "../../lib/hooks";
+import { useShortcuts, useTrueFor } from "../../lib/hooks";
 import { Clock } from "../../room/Clock";
 import { useRoom } from "../../room/context";
 import { useAct } from "../../room/useAct";
 import { usePreview } from "../../room/usePreview";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import { complain } from "../../ui/notices";
-import { Confirm, Sheet } from "../../ui/Sheet";
+import { Confirm, Modal } from "../../ui/Modal";
+import { showError } from "../../ui/notices";
 import { Arrangements } from "./Arrangements";
 import { Board } from "./Board";
 import { toAction, toRows } from "./rows";
@@ -27,24 +27,24 @@ import { t } from "./words";
 const STALE_MS = 500;
 
 /** Setting a hand: the three rows, the tools, and the ways to put it down. */
-export function Setter({ deal, screen }: { deal: DealShown; screen: ChineseScreen }) {
+export function HandSetter({ deal, screen }: { deal: DealShown; screen: ChineseScreen }) {
   const { request, settings } = useRoom();
   const { canAct, act } = useAct(deal);
   const { cards, set, undo } = useSetting(deal, screen);
   const action = toAction(cards);
   const { preview, isCurrent } = usePreview<ChinesePreview>(action, deal.id);
   const [advice, setAdvice] = useState<ChineseAdvice | null>(null);
-  const [asking, setAsking] = useState<"misSet" | "surrender" | null>(null);
+  const [confirming, setConfirming] = useState<"misSet" | "surrender" | null>(null);
   const [sortsBySuit, setSortsBySuit] = useState(true);
 
   const lesson = useSettingLesson(cards);
   const fault = preview?.hand?.note;
-  const isStale = useLasting(!isCurrent, STALE_MS);
+  const isStale = useTrueFor(!isCurrent, STALE_MS);
   // The order as dealt is nobody's mistake, so it is only flagged where it blocks confirming.
   const warning = !isStale && (undo || deal.draft || preview?.refusal) ? fault : null;
-  const mayArrange = settings.hints && !lesson;
+  const canArrange = settings.hints && !lesson;
   const canConfirm = canAct && isCurrent && !preview?.refusal && (lesson?.isDone ?? true);
-  const confirm = () => canConfirm && (fault ? setAsking("misSet") : act(action));
+  const confirm = () => canConfirm && (fault ? setConfirming("misSet") : act(action));
   const sort = () => {
     const rising = [...screen.hand].reverse();
     set(sortsBySuit ? bySuit(rising, "CDSH") : rising);
@@ -55,19 +55,19 @@ export function Setter({ deal, screen }: { deal: DealShown; screen: ChineseScree
     set([...front, ...back, ...middle]);
   };
   const arrange = () =>
-    request({ type: "hint" }).then((reply) => setAdvice(reply.advice as ChineseAdvice), complain);
+    request({ type: "hint" }).then((reply) => setAdvice(reply.advice as ChineseAdvice), showError);
   useShortcuts({
     c: confirm,
     s: sort,
     w: swapRows,
     u: undo ?? false,
-    a: mayArrange && arrange,
+    a: canArrange && arrange,
   });
 
   const { natural, surrender_units: count } = screen;
   return (
     <>
-      <div class="cloth board-cloth">
+      <div class="felt board-felt">
         <Board
           cards={cards}
           labels={isStale ? [] : (preview?.hand?.rows.map((row) => row.label) ?? [])}
@@ -77,7 +77,7 @@ export function Setter({ deal, screen }: { deal: DealShown; screen: ChineseScree
         />
       </div>
       {lesson ? (
-        <Guide text={lesson.text} onNext={lesson.onNext} />
+        <LessonPrompt text={lesson.text} onNext={lesson.onNext} />
       ) : (
         <div class="board-status">
           <p class={classes(warning && "refused")} role="status">
@@ -93,43 +93,43 @@ export function Setter({ deal, screen }: { deal: DealShown; screen: ChineseScree
         </div>
       )}
       <div class="board-tools">
-        <Button look="tool" icon="sort" shortcut="S" onClick={sort}>
+        <Button variant="tool" icon="sort" shortcut="S" onClick={sort}>
           {t(sortsBySuit ? "sort.suit" : "sort.rank")}
         </Button>
-        <Button look="tool" icon="swap" shortcut="W" onClick={swapRows}>
+        <Button variant="tool" icon="swap" shortcut="W" onClick={swapRows}>
           {t("chinese.swapRows")}
         </Button>
-        <Button look="tool" icon="undo" shortcut="U" off={!undo} onClick={() => undo?.()}>
+        <Button variant="tool" icon="undo" shortcut="U" disabled={!undo} onClick={() => undo?.()}>
           {t("chinese.undo")}
         </Button>
-        {mayArrange && (
-          <Button look="tool" icon="wand" shortcut="A" onClick={arrange}>
+        {canArrange && (
+          <Button variant="tool" icon="wand" shortcut="A" onClick={arrange}>
             {t("chinese.arrange")}
           </Button>
         )}
       </div>
       <div class="board-actions tap-guard hide-when-away">
         {count > 0 && (
-          <Button look="big" off={!canAct} onClick={() => setAsking("surrender")}>
+          <Button variant="big" disabled={!canAct} onClick={() => setConfirming("surrender")}>
             {t("chinese.surrender")}
           </Button>
         )}
         {natural && (
-          <Button look="big primary" off={!canAct} onClick={() => act({ type: "declare" })}>
+          <Button variant="big primary" disabled={!canAct} onClick={() => act({ type: "declare" })}>
             {t("chinese.declare", { natural: natural.note ?? "" })}
           </Button>
         )}
         <Button
-          look={classes("big", !fault && !natural && "primary")}
+          variant={classes("big", !fault && !natural && "primary")}
           shortcut="C"
-          off={!canConfirm}
+          disabled={!canConfirm}
           onClick={confirm}
         >
           {t("chinese.confirm")}
         </Button>
       </div>
       {advice && (
-        <Sheet title={t("chinese.arrange")} onClose={() => setAdvice(null)}>
+        <Modal title={t("chinese.arrange")} onClose={() => setAdvice(null)}>
           <Arrangements
             advice={advice}
             onChoose={(chosen) => {
@@ -137,26 +137,26 @@ export function Setter({ deal, screen }: { deal: DealShown; screen: ChineseScree
               set(chosen);
             }}
           />
-        </Sheet>
+        </Modal>
       )}
-      {asking === "misSet" && (
+      {confirming === "misSet" && (
         <Confirm
           title={t("chinese.misSetTitle")}
           yes={t("chinese.misSetYes")}
           no={t("chinese.misSetNo")}
           onYes={() => act(action)}
-          onClose={() => setAsking(null)}
+          onClose={() => setConfirming(null)}
         >
           <p>{fault}</p>
           <p class="help">{t("chinese.misSetHelp")}</p>
         </Confirm>
       )}
-      {asking === "surrender" && (
+      {confirming === "surrender" && (
         <Confirm
           title={t("chinese.surrender")}
           yes={t("chinese.surrender")}
           onYes={() => act({ type: "surrender" })}
-          onClose={() => setAsking(null)}
+          onClose={() => setConfirming(null)}
         >
           <p>{t("chinese.surrenderHelp", { count })}</p>
         </Confirm>
