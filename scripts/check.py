@@ -24,6 +24,7 @@ def main() -> int:
         "import-linter": ([str(BIN / "lint-imports"), "--no-cache"], ROOT),
         "client types": ([npm, "run", "--silent", "types"], WEB),
         "client lint": ([npm, "run", "--silent", "lint"], WEB),
+        "client tests": ([npm, "run", "--silent", "test"], WEB),
         "tests": ([*python, "pytest", "-q", "-rfEs", "-n", "auto", *sys.argv[1:]], ROOT),
     }
     failed = []
