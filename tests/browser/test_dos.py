@@ -217,10 +217,10 @@ def test_enter_plays_a_hint_and_the_focus_stays_in_the_hand(serve, visit):
     expect(me.page.locator("[data-slot]:focus")).to_have_count(1)
 
 
-def test_back_closes_a_sheet_and_every_unfinished_game_can_be_continued(serve, visit):
+def test_back_closes_a_modal_and_every_unfinished_game_can_be_continued(serve, visit):
     me = visit(serve(dealer=FULL)).start()
     me.press("Menu")
-    me.page.wait_for_function("() => history.state.sheet")
+    me.page.wait_for_function("() => history.state.modal")
     me.page.go_back()
     expect(me.page.locator("dialog")).to_have_count(0)
     expect(me.card("3C")).to_be_visible()
