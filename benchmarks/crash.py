@@ -36,8 +36,10 @@ if not __package__:
 from benchmarks.servers import UNLIMITED, Node, Postgres, postgres_binaries
 from examples.client import choose
 from pusoy.games import GAMES
-from pusoy.server import codes, tables
-from pusoy.server.database import open_database
+from pusoy.server.common import codes
+from pusoy.server.features.history.results import results as results_table
+from pusoy.server.storage import tables
+from pusoy.server.storage.opening import open_database
 
 Json = dict[str, Any]
 PEOPLE = 3
@@ -197,7 +199,7 @@ def audit(ledger: Ledger, database: str) -> list[str]:
     engine = open_database(database)
     with engine.connect() as connection:
         rows = connection.execute(sa.select(tables.events.c.room, tables.events.c.body)).all()
-        results = Counter(connection.scalars(sa.select(tables.results.c.room)))
+        results = Counter(connection.scalars(sa.select(results_table.c.room)))
     engine.dispose()
     stored: dict[tuple[Any, ...], list[Json]] = {}
     for room, body in rows:

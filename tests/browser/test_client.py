@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from pusoy.server.pages import STATIC
+from pusoy.server.http.pages import STATIC
 
 SOURCES = Path(__file__).parents[2] / "web/src"
 GAMES = sorted(folder.name for folder in (SOURCES / "games").iterdir() if folder.is_dir())

@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from pusoy.server.config import Waits
+from pusoy.server.common.config import Waits
 from tests.browser.player import DESKTOP, play_deal
 from tests.server.live import ROOMY, live_server, stacked
 
@@ -170,7 +170,7 @@ def test_everything_works_over_plain_http_away_from_localhost(tmp_path, visit):
 def test_a_page_from_before_an_upgrade_reloads_between_deals_and_not_during_one(
     serve, visit, monkeypatch
 ):
-    monkeypatch.setattr("pusoy.server.session.client_version", lambda: "NEWER")
+    monkeypatch.setattr("pusoy.server.runtime.wiring.client_version", lambda: "NEWER")
     me = visit(serve(dealer=SHORT))
     loads = []
     me.page.on(

@@ -4,7 +4,6 @@ import socket
 import subprocess
 import sys
 
-import psutil
 import pytest
 import typer.main
 from typer.testing import CliRunner
@@ -12,8 +11,8 @@ from typer.testing import CliRunner
 from benchmarks.servers import Node, free_port
 from pusoy.cli import app
 from pusoy.cli.serve import _announce
-from pusoy.server import logs
-from pusoy.server.config import Rate
+from pusoy.server.common.config import Rate
+from pusoy.server.runtime import logs
 from tests.refusals import refused
 from tests.server.clients import http, seated
 
@@ -22,7 +21,7 @@ from tests.server.clients import http, seated
 def serve(monkeypatch, tmp_path):
     """Runs the command in this process, as far as the point where it would start serving."""
     monkeypatch.setattr(logs, "configure", lambda *_: None)
-    monkeypatch.setattr("pusoy.server.process.tune_process", lambda: None)
+    monkeypatch.setattr("pusoy.server.runtime.process.tune_process", lambda: None)
 
     def run(*flags, **environment):
         environment = {"PUSOY_DATABASE": str(tmp_path / "a.db"), "PUSOY_PORT": "0", **environment}
@@ -76,7 +75,7 @@ def test_every_flag_is_an_environment_variable_too(serve, monkeypatch, caplog):
         def run_until_stopped(self):
             pass
 
-    monkeypatch.setattr("pusoy.server.serve.Server", Server)
+    monkeypatch.setattr("pusoy.server.runtime.serve.Server", Server)
     serve(
         PUSOY_LIMIT="open_rooms=5 chat=2:0.5",
         PUSOY_WAIT="absence=1.5",
@@ -97,7 +96,7 @@ def test_every_flag_is_an_environment_variable_too(serve, monkeypatch, caplog):
 
 
 def test_on_a_network_the_address_and_its_qr_code_are_printed(monkeypatch, capsys):
-    monkeypatch.setattr("pusoy.server.network.lan_address", lambda: "192.168.1.7")
+    monkeypatch.setattr("pusoy.server.common.network.lan_address", lambda: "192.168.1.7")
     _announce("0.0.0.0", 8000, None, browser=False)
     printed = capsys.readouterr().out
     assert "http://192.168.1.7:8000" in printed
@@ -130,14 +129,3 @@ def test_a_librarys_traceback_is_logged_without_its_message(format):
     line = logs._Formatter(format).format(logging.makeLogRecord(fields))
     assert "Task failed: KeyError" in line
     assert "AS" not in line
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux gets another allocator.")
-@pytest.mark.parametrize(("chosen", "used"), [(None, "malloc"), ("pymalloc", "pymalloc")])
-def test_it_runs_under_the_system_allocator_unless_told(tmp_path, monkeypatch, chosen, used):
-    monkeypatch.delenv("PYTHONMALLOC", raising=False)
-    if chosen:
-        monkeypatch.setenv("PYTHONMALLOC", chosen)
-    with Node(tmp_path / "pusoy.db") as node:
-        assert psutil.Process(node.start().process.pid).environ()["PYTHONMALLOC"] == used
-        assert node.output.count("Pusoy is ready") == 1

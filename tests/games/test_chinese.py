@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from msgspec.json import encode
 
 from pusoy import games
 from pusoy.chinese import DECLARE, SURRENDER, Deal, Rules, Setting, itemise, natural, score
@@ -27,7 +28,7 @@ KICKERS = (
 
 
 def drawn(view):
-    return ENTRY.table.screens("en").whole(view)
+    return json.loads(encode(ENTRY.table.screens("en").draw(view)))
 
 
 def start(**rules):

@@ -2,6 +2,7 @@ import json
 import random
 
 import pytest
+from msgspec.json import encode
 
 from pusoy import games
 from pusoy.bots.dos.normal import NormalBot
@@ -14,7 +15,7 @@ ENTRY = games.entry("dos")
 
 
 def drawn(view):
-    return ENTRY.table.screens("en").whole(view)
+    return json.loads(encode(ENTRY.table.screens("en").draw(view)))
 
 
 def preview(deal, seat, cards):

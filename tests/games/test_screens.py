@@ -1,5 +1,4 @@
 import pytest
-from msgspec import json
 
 from pusoy import games
 from tests.coach.deals import played
@@ -10,10 +9,10 @@ from tests.coach.deals import played
 def test_screens_that_follow_a_deal_match_those_drawn_afresh(game, stride):
     entry = games.entry(game)
     screens, states = entry.table.screens("fil"), played(game).states()
-    for state in [*states[::stride], states[-1]]:
-        common = screens.common(state.view(None))
-        for seat in (None, *range(len(state.hands))):
-            own = screens.own(state.view(seat))
-            assert not own.keys() & common.keys()
-            drawn = json.decode(json.encode({**common, **own}))
-            assert drawn == entry.table.screens("fil").whole(state.view(seat))
+    views = [
+        state.view(seat)
+        for state in [*states[::stride], states[-1]]
+        for seat in (None, *range(len(state.hands)))
+    ]
+    drawn = [screens.draw(view) for view in views]  # all first: a later one must change no earlier
+    assert drawn == [entry.table.screens("fil").draw(view) for view in views]

@@ -9,15 +9,15 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from examples.client import choose
-from pusoy.server import codes
+from pusoy.server.common import codes
 
-PATIENCE = 20
+TIMEOUT = 20
 _ids = itertools.count()
 # No proxy from the environment, and no certificates to load: all of this is loopback.
 http = httpx.Client(
     trust_env=False,
     verify=False,
-    timeout=PATIENCE,
+    timeout=TIMEOUT,
     limits=httpx.Limits(max_keepalive_connections=0),
 )
 
@@ -28,7 +28,7 @@ def code_of(answer):
 
 
 def eventually(check):
-    give_up = time.monotonic() + PATIENCE
+    give_up = time.monotonic() + TIMEOUT
     while not (found := check()):
         assert time.monotonic() < give_up, "it never happened"
         time.sleep(0.02)
@@ -54,14 +54,14 @@ class Guest:
         assert made.status_code == 201, made.text
         return made.json()["code"]
 
-    def knock(self, code, **hello):
+    def say_hello(self, code, **hello):
         """A socket that has said hello, whatever the answer."""
         socket = Socket(self.url, code, self)
         socket.send({"type": "hello", "token": self.token, "name": self.name, **hello})
         return socket
 
     def join(self, code, **hello):
-        socket = self.knock(code, **hello)
+        socket = self.say_hello(code, **hello)
         socket.next("state")
         return socket
 
@@ -103,7 +103,7 @@ class Socket:
     def next(self, *kinds):
         """The next message of one of those types, or of any."""
         while True:
-            self.heard.append(self.raw.recv(PATIENCE))
+            self.heard.append(self.raw.recv(TIMEOUT))
             message = json.loads(self.heard[-1])
             self.latest[message["type"]] = message
             if not kinds or message["type"] in kinds:
@@ -154,7 +154,7 @@ class Socket:
         reply = self.act(cards)
         assert reply["type"] == "ack", reply
 
-    def farewell(self):
+    def close_reason(self):
         """The code that the server closed this socket with."""
         return code_of(self.next("closed"))
 
@@ -194,7 +194,7 @@ def seated(urls, people=2, start=True, **settings):
 def play_on(sockets, done=None):
     """Make legal moves and get ready for each deal, until the match is over or `done` holds."""
     done = done or in_phase("over")
-    give_up = time.monotonic() + 2 * PATIENCE
+    give_up = time.monotonic() + 2 * TIMEOUT
     for socket in itertools.cycle(sockets):
         assert time.monotonic() < give_up, "the room is stuck"
         state = socket.sync()

@@ -5,10 +5,12 @@ import threading
 from contextlib import contextmanager
 
 from pusoy.cards import parse_cards
-from pusoy.server.config import Config, Limits, Rate, Waits
-from pusoy.server.database import open_database
-from pusoy.server.serve import Server
-from pusoy.server.store import Store
+from pusoy.server.cluster.peers import Peers
+from pusoy.server.common import codes
+from pusoy.server.common.config import Config, Limits, Rate, Waits
+from pusoy.server.runtime.serve import Server
+from pusoy.server.runtime.wiring import make_services
+from pusoy.server.storage.opening import open_database
 
 _PLENTY = Rate(10**6, 10**6)
 ROOMY = Limits(
@@ -42,21 +44,34 @@ def live_server(database, port=0, **config):
         thread.join(30)
 
 
-def with_store(database, work):
-    """Await `work(store)`, and give its result."""
+def with_services(database, work):
+    """Await `work(services)` with no server running, and give its result."""
 
     async def run():
-        store = Store(open_database(str(database)))
+        services = make_services(Config(str(database)), open_database(str(database)), Peers())
         try:
-            return await work(store)
+            return await work(services)
         finally:
-            await store.close()
+            await services.logs.finish()
+            services.database.close()
 
     return asyncio.run(run())
 
 
+def with_logs(database, work):
+    return with_services(database, lambda services: work(services.logs))
+
+
 def read_deal(database, id):
-    return with_store(database, lambda store: store.read_deal(id)).record
+    return with_logs(database, lambda logs: logs.read_deal(id))[1]
+
+
+def practice_room(database, guest, position, settings):
+    """The code of a new room that starts from that position."""
+    who = "", codes.guest_of(guest.token), guest.name
+    return with_services(
+        database, lambda services: services.admission.create(*who, settings, position=position)
+    ).code
 
 
 def stacked(*hands):

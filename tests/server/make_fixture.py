@@ -10,14 +10,11 @@ from contextlib import closing
 from pathlib import Path
 
 from pusoy import games
-from pusoy.server import codes
-from pusoy.server.config import Config
-from pusoy.server.hub import Hub
-from pusoy.server.records import Position, SeatAction
-from pusoy.server.settings import Settings
-from pusoy.server.transfer import back_up
+from pusoy.room.deals import Position, SeatAction
+from pusoy.room.settings import Settings
+from pusoy.server.storage.backup import back_up
 from tests.server.clients import Guest, choose, must_act, play_on
-from tests.server.live import ROOMY, live_server, with_store
+from tests.server.live import ROOMY, live_server, practice_room
 
 FOLDER = Path(__file__).parent.parent / "fixtures" / "databases"
 
@@ -46,22 +43,19 @@ def room_in_its_second_deal(game, guests):
     return note(ana, 2)
 
 
-def practice_room(database, guest):
+def practice(database, guest):
     opening = SeatAction(seat=0, action={"type": "play", "cards": ["3C"]})
-    position = Position(hands=["3C 4C", "5C 6C"], actions=[opening], seat=1)
+    position = Position(hands=["3C 4C", "5C 6C"], actions=(opening,), seat=1)
 
-    async def create(store):
-        hub, settings = Hub(Config(str(database)), store), Settings(pace="instant")
-        return await hub.create("", codes.guest_of(guest.token), "Ana", settings, position=position)
-
-    return note(guest.join(with_store(database, create).code), 1)
+    code = practice_room(database, guest, position, Settings(pace="instant"))
+    return note(guest.join(code), 1)
 
 
 def main(database):
     with live_server(database, limits=ROOMY) as url:
         guests = [Guest(url, "Ana"), Guest(url, "Ben")]
         rooms = [room_in_its_second_deal(game, guests) for game in games.GAMES]
-        rooms.append(practice_room(database, guests[0]))
+        rooms.append(practice(database, guests[0]))
         totals = guests[0].get("/api/history").json()["totals"]
     with closing(sqlite3.connect(database)) as connection:
         (revision,) = connection.execute("SELECT version_num FROM alembic_version").fetchone()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pusoy.server.config import Waits
+from pusoy.server.common.config import Waits
 from tests.server.clients import Guest, in_phase, seated
 from tests.server.live import stacked
 

@@ -8,7 +8,7 @@ import pytest
 
 from pusoy import chinese, games
 from pusoy.options import Number
-from pusoy.server.config import Waits
+from pusoy.server.common.config import Waits
 from tests.server.clients import Guest, eventually, in_phase, must_act, play_on, seated
 from tests.server.live import live_server, read_deal, stacked
 
@@ -17,7 +17,7 @@ HANDS = "3C 4C 5C 6C", "7S 8S 9S TS"
 
 @pytest.fixture
 def short_timers(monkeypatch):
-    monkeypatch.setattr("pusoy.server.settings._TIMER", Number(1, 600))
+    monkeypatch.setattr("pusoy.room.settings._TIMER", Number(1, 600))
 
 
 @pytest.fixture
@@ -135,7 +135,7 @@ def test_a_room_with_nobody_in_it_has_nothing_running(serve, game, monkeypatch):
 
     def noting(work, **options):
         task = start(work, **options)
-        if work.__qualname__.startswith("Driver"):
+        if work.__qualname__.startswith("JobRunner"):
             jobs.append(task)
         return task
 

@@ -10,8 +10,8 @@ import sqlalchemy as sa
 
 from benchmarks import crash
 from benchmarks.servers import UNLIMITED, Node
-from pusoy.server.config import Waits
-from pusoy.server.database import open_database
+from pusoy.server.common.config import Waits
+from pusoy.server.storage.opening import open_database
 from tests.server.clients import Guest, code_of, eventually, in_phase, must_act, play_on, seated
 from tests.server.live import stacked
 

@@ -1,59 +1,62 @@
-"""The frames that a connection writes, read back by the websockets library."""
+"""A connection's outbox."""
 
+import asyncio
 import json
 
 import pytest
-from websockets.protocol import CLIENT, Protocol
 
 from pusoy.errors import PusoyError
-from pusoy.server.connection import Connection
+from pusoy.room.messages import Ack
+from pusoy.server.socket.connection import Connection
 
 
-class Wire:
-    """A transport whose peer takes nothing."""
+def delivered(connection):
+    """The messages of a closed connection, which must end by closing its socket."""
+    sent = []
 
-    def __init__(self, outbox_bytes=10**6):
-        self.writes, self.closes = [], []
-        self.write = self.writes.append
-        self.connection = Connection(self, outbox_bytes, lambda: self.closes.append(True))
+    async def send(message):
+        sent.append(message)
 
-    def is_closing(self):
-        return False
-
-    def get_write_buffer_size(self):
-        return sum(map(len, self.writes))
-
-    def messages(self):
-        client = Protocol(CLIENT)
-        client.receive_data(b"".join(self.writes))
-        assert client.parser_exc is None
-        return [json.loads(frame.data) for frame in client.events_received()]
+    asyncio.run(connection.deliver(send))
+    assert sent.pop() == {"type": "websocket.close"}
+    return [json.loads(message["text"]) for message in sent]
 
 
 @pytest.mark.parametrize("size", [2, 125, 126, 127, 65_535, 65_536, 200_000])
-def test_a_message_of_any_size_is_one_frame(size):
-    wire, text = Wire(), "x" * (size - 2)
+def test_a_message_of_any_size_is_sent_whole(size):
+    connection, text = Connection(10**6, lambda: None), "ñ" * size
     for _ in range(2):
-        wire.connection.send_json(json.dumps(text).encode())
-    assert wire.messages() == [text, text]
+        connection.send(Ack(text))
+    connection.close()
+    assert delivered(connection) == [{"type": "ack", "id": text}] * 2
 
 
-def test_an_acknowledgement_that_waits_goes_once_before_whatever_is_next():
-    wire = Wire()
-    wire.connection.acknowledge("a", with_next=True)
-    wire.connection.send_json(b"1")
-    wire.connection.acknowledge("b", with_next=True)
-    wire.connection.close(PusoyError("left"))
-    first, state, second, farewell = wire.messages()
-    assert (first, state, second["id"]) == ({"type": "ack", "id": "a"}, 1, "b")
-    assert (farewell["reason"]["code"], len(wire.writes)) == ("left", 2)
+def test_what_was_waiting_goes_in_order_before_the_reason_for_closing():
+    connection = Connection(10**6, lambda: None)
+    connection.send(Ack("a"))
+    connection.refuse("b", PusoyError("stale"))
+    connection.close(PusoyError("left"))
+    first, second, last = delivered(connection)
+    assert (first, second["id"]) == ({"type": "ack", "id": "a"}, "b")
+    assert (last["reason"]["code"], last["retry"]) == ("left", False)
 
 
-def test_nothing_follows_the_farewell_to_a_slow_client():
-    wire = Wire(outbox_bytes=100)
+def test_nothing_follows_the_reason_given_to_a_slow_client():
+    closes = []
+    connection = Connection(10 * len('{"type":"ack","id":"a"}'), lambda: closes.append(True))
     for _ in range(50):
-        wire.connection.send_json(b"12345678")
-    wire.connection.close(PusoyError("removed"))
-    *sent, farewell = wire.messages()
-    assert (sent, wire.closes) == ([12345678] * 10, [True])
-    assert (farewell["reason"]["code"], farewell["retry"]) == ("too_slow", True)
+        connection.send(Ack("a"))
+    connection.close(PusoyError("removed"))
+    *sent, last = delivered(connection)
+    assert (len(sent), closes) == (10, [True])
+    assert (last["reason"]["code"], last["retry"]) == ("too_slow", True)
+
+
+def test_a_socket_that_fails_closes_its_connection():
+    async def send(_):
+        raise OSError
+
+    connection = Connection(10**6, lambda: None)
+    connection.send(Ack("a"))
+    asyncio.run(connection.deliver(send))
+    assert connection.is_closed

@@ -11,10 +11,10 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from pusoy.server import tables
-from pusoy.server.config import Waits
-from pusoy.server.database import open_database
-from pusoy.server.transfer import back_up
+from pusoy.server.common.config import Waits
+from pusoy.server.storage import tables
+from pusoy.server.storage.backup import back_up
+from pusoy.server.storage.opening import open_database
 from tests.refusals import refused
 from tests.server.clients import Guest, play_on
 from tests.server.live import live_server, read_deal

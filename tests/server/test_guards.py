@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from pusoy.server.config import Rate
+from pusoy.server.common.config import Rate
 from tests.server.clients import Guest, Socket, code_of, http, seated
 from tests.server.live import ROOMY
 
@@ -80,7 +80,7 @@ def test_a_seat_needs_its_token_which_is_never_stored(serve, tmp_path):
     guest.token = http.post(f"{url}/api/guests").json()["token"]
     code = guest.create(start=True)
     assert Guest(url, guest.name).join(code).state["seat"] is None
-    assert guest.knock(code, token="guess").farewell() == "bad_token"
+    assert guest.say_hello(code, token="guess").close_reason() == "bad_token"
     assert http.get(f"{url}/api/history").status_code == 401
     stored = b"".join(file.read_bytes() for file in tmp_path.glob("tokens.db*"))
     assert code.encode() in stored
@@ -89,8 +89,8 @@ def test_a_seat_needs_its_token_which_is_never_stored(serve, tmp_path):
 
 def test_a_fault_is_answered_and_logged_without_its_message(server, monkeypatch, faults):
     secret = "the ace of " + "spades"
-    monkeypatch.setattr("pusoy.server.codes.read_code", lambda _: {}[secret])
+    monkeypatch.setattr("pusoy.server.common.codes.read_code", lambda _: {}[secret])
     guest = Guest(server)
     assert code_of(guest.get("/api/rooms/BABABABA")) == "server_fault"
-    assert guest.knock("BABABABA").farewell() == "server_fault"
+    assert guest.say_hello("BABABABA").close_reason() == "server_fault"
     assert [("KeyError" in line, secret in line) for line in faults()] == [(True, False)] * 2

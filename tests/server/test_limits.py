@@ -9,9 +9,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from pusoy.server.config import CHAT_LENGTH, MESSAGE_BYTES, NAME_LENGTH, Rate, Waits
-from pusoy.server.protocols import SOCKET_OPTIONS
-from pusoy.server.room import Room
+from pusoy.room.inputs import CHAT_LENGTH, MESSAGE_BYTES, NAME_LENGTH
+from pusoy.server.common.config import Rate, Waits
+from pusoy.server.live.room import LiveRoom
+from pusoy.server.runtime.uvicorn_protocols import SOCKET_OPTIONS
 from tests.server.clients import Guest, Socket, code_of, eventually, http, must_act, play_on, seated
 from tests.server.live import ROOMY
 
@@ -68,7 +69,7 @@ def test_a_flood_is_refused_then_cut_off_while_others_play(limited):
     for number in range(120):
         ben.send({"type": "ping", "id": str(number)})
     assert code_of(ben.next("refused")) == "too_fast"
-    assert ben.farewell() == "too_fast"
+    assert ben.close_reason() == "too_fast"
     assert ben.guest.join(ana.code).refusal("ping") == "too_fast"
     ana.do("start")
 
@@ -95,7 +96,7 @@ def test_rooms_and_joins_per_address(limited):
     url = limited(rooms_per_address=Rate(1, SLOWLY), joins_per_address=Rate(1, SLOWLY))
     ana, ben = seated(url, start=False)
     assert code_of(ana.guest.try_create()) == "too_many_rooms"
-    assert Guest(url, "Cel").knock(ana.code).farewell() == "too_many_joins"
+    assert Guest(url, "Cel").say_hello(ana.code).close_reason() == "too_many_joins"
     ben.guest.join(ana.code)
 
 
@@ -104,11 +105,11 @@ def test_wrong_codes_shut_out_guessers_but_not_members(limited):
     (ana,) = seated(url, 1, start=False)
     stranger = Guest(url, "Eve")
     assert code_of(stranger.get("/api/rooms/BABABABA")) == "no_such_room"
-    assert stranger.knock("nonsense").farewell() == "no_such_room"
+    assert stranger.say_hello("nonsense").close_reason() == "no_such_room"
     for code in ("BABABABA", ana.code):  # a right guess must look like a wrong one
         assert code_of(stranger.get(f"/api/rooms/{code}")) == "too_many_guesses"
         assert code_of(stranger.get(f"/api/rooms/{code}/qr.svg")) == "too_many_guesses"
-        assert stranger.knock(code).farewell() == "too_many_guesses"
+        assert stranger.say_hello(code).close_reason() == "too_many_guesses"
     ana.guest.join(ana.code)
 
 
@@ -118,7 +119,7 @@ def test_wrong_codes_shut_out_guessers_but_not_members(limited):
 def test_sockets(limited, limit, code):
     url = limited(**{limit: 2})
     ana, ben = seated(url, start=False)
-    assert Socket(url, ana.code).farewell() == code
+    assert Socket(url, ana.code).close_reason() == code
     ana.sync()
     ben.close()
     ana.until(lambda state: not state["members"][1]["online"])
@@ -128,9 +129,9 @@ def test_sockets(limited, limit, code):
 def test_tabs_and_members(limited):
     url = limited(sockets_per_member=1, members_per_room=2)
     ana, _ = seated(url, start=False)
-    assert Guest(url, "Cel").knock(ana.code).farewell() == "room_full"
+    assert Guest(url, "Cel").say_hello(ana.code).close_reason() == "room_full"
     newer = ana.guest.join(ana.code)
-    assert ana.farewell() == "too_many_tabs"
+    assert ana.close_reason() == "too_many_tabs"
     newer.do("start")
 
 
@@ -161,9 +162,11 @@ def test_an_idle_room_leaves_memory_and_comes_back(serve):
 
 
 def test_rooms_that_end_are_freed(serve, monkeypatch):
-    rooms, start = weakref.WeakSet(), Room.__init__
-    monkeypatch.setattr(Room, "__init__", lambda room, *rest: rooms.add(room) or start(room, *rest))
-    monkeypatch.setattr("pusoy.server.hub._MANY_ROOMS", 1)
+    rooms, start = weakref.WeakSet(), LiveRoom.__init__
+    monkeypatch.setattr(
+        LiveRoom, "__init__", lambda room, *rest: rooms.add(room) or start(room, *rest)
+    )
+    monkeypatch.setattr("pusoy.server.runtime.cleanup._MANY_ROOMS", 1)
     (ana,) = seated(serve(waits=Waits(idle_room=0.05)), 1, timer=60)
     assert len(rooms) == 1
     ana.close()
@@ -206,7 +209,7 @@ def beside_the_deaf(limited, monkeypatch):
             ana.ask("configure", settings={"deals": 1 + number % 2})
         return ana
 
-    monkeypatch.setattr("pusoy.server.network.listen", listen_with_small_buffers)
+    monkeypatch.setattr("pusoy.server.common.network.listen", listen_with_small_buffers)
     with socket.socket() as narrow:
         yield start
 
@@ -224,7 +227,7 @@ def test_a_client_that_misses_its_ping_is_dropped_though_it_has_mail(beside_the_
 
 def test_a_client_that_says_nothing_is_dropped(serve):
     url = serve(waits=Waits(hello=0.1, request=0.1))
-    assert Socket(url, "BABABABA").farewell() == "hello_late"
+    assert Socket(url, "BABABABA").close_reason() == "hello_late"
     head = b"POST /api/settings HTTP/1.1\r\nHost: localhost\r\n"
     for sent, answer in (
         (b"", b""),

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from pusoy import games
 from pusoy.cards import DECK
-from pusoy.server import commands
-from pusoy.server.settings import Settings
+from pusoy.room import commands
+from pusoy.room.settings import Settings
 from tests.server.clients import Guest, http, play_on, seated
 
 seeded = settings(
@@ -53,7 +53,7 @@ actions = st.one_of(
     st.fixed_dictionaries({"type": st.sampled_from(["pass", "declare", "surrender"]) | anything}),
 )
 table_settings = st.one_of(
-    st.dictionaries(st.sampled_from(list(Settings.model_fields)), anything, max_size=2),
+    st.dictionaries(st.sampled_from(list(Settings.__struct_fields__)), anything, max_size=2),
     st.fixed_dictionaries(
         {
             "game": st.sampled_from(list(games.GAMES)),
@@ -72,10 +72,8 @@ LIKELY = {
 
 def near(model):
     """Messages with the fields of this one, whose values are often of the right kind."""
-    fields = {
-        name: LIKELY.get(name, scalars) for name in model.model_fields if name not in ("type", "id")
-    }
-    kind = get_args(model.model_fields["type"].annotation)[0]
+    fields = {name: LIKELY.get(name, scalars) for name in model.__struct_fields__ if name != "id"}
+    kind = model.__struct_config__.tag
     return st.fixed_dictionaries({"type": st.just(kind), **fields})
 
 
@@ -143,7 +141,7 @@ def test_nonsense_for_a_hello(server):
         )
     )
     def check(changes):
-        socket = Guest(server).knock(code, **changes)
+        socket = Guest(server).say_hello(code, **changes)
         answer = socket.next()
         assert answer["type"] == "welcome" or answer["reason"]["code"] != "server_fault"
         socket.close()

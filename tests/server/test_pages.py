@@ -1,6 +1,6 @@
 import pytest
 
-from pusoy.server import pages
+from pusoy.server.http import pages
 from tests.refusals import refused
 from tests.server.clients import http, seated
 
@@ -55,8 +55,8 @@ def test_nothing_else_is_served(server, name):
     assert http.get(f"{server}/assets/{name}").status_code == 404
 
 
-def test_the_welcome_names_the_clients_version(server):
-    (ana,) = seated(server, 1, start=False)
+def test_the_welcome_names_the_clients_version(serve):
+    (ana,) = seated(serve(), 1, start=False)
     assert ana.latest["welcome"]["version"] == "ABCD2345"
 
 

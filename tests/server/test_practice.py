@@ -3,23 +3,16 @@
 import pytest
 
 from pusoy import games, parse_cards
-from pusoy.server import codes
-from pusoy.server.config import Config
-from pusoy.server.hub import Hub
-from pusoy.server.records import Position
-from pusoy.server.settings import Settings
+from pusoy.room.deals import Position, SeatAction
+from pusoy.room.settings import Settings
 from tests.refusals import refused
 from tests.server.clients import Guest, must_act, play_on, seated
-from tests.server.live import read_deal, with_store
+from tests.server.live import practice_room, read_deal
 
 
 def practise(database, guest, position, **settings):
-    async def create(store):
-        hub = Hub(Config(str(database)), store)
-        table = Settings(pace="instant", bot_level="easy", **settings)
-        return await hub.create("", codes.guest_of(guest.token), "Ana", table, position=position)
-
-    return with_store(database, create).code
+    table = Settings(pace="instant", bot_level="easy", **settings)
+    return practice_room(database, guest, position, table)
 
 
 @pytest.mark.parametrize(
@@ -41,7 +34,7 @@ def test_a_stored_deal_replays_to_its_result_and_can_be_tried_again(serve, tmp_p
     history = ben.guest.get("/api/history").json()
     assert history["deals"][0]["points"] == played.result(state).points[1]
 
-    opening = record.model_dump(include={"hands", "number", "last_winner"})
+    opening = {name: getattr(record, name) for name in ("hands", "number", "last_winner")}
     seat = record.actions[-1].seat
     position = Position(**opening, actions=record.actions[:-1], seat=seat)
     again = ben.guest.join(practise(database, ben.guest, position, game=game, rules=rules))
@@ -62,15 +55,15 @@ def test_nobody_else_can_be_shown_a_stacked_deal(serve, tmp_path):
     code = practise(database, guest, Position(hands=["3C", "4C"], seat=0), listed=True)
     ana, stranger = guest.join(code), Guest(guest.url, "Ben")
     assert not ana.latest["table"]["settings"]["listed"]
-    assert stranger.knock(code, watch=True).farewell() == "practice_is_solo"
+    assert stranger.say_hello(code, watch=True).close_reason() == "practice_is_solo"
     ana.play("3C")
     assert ana.refusal("reopen") == "practice_is_fixed"
     ana.ask("leave")
-    assert stranger.knock(code).farewell() == "practice_is_solo"
+    assert stranger.say_hello(code).close_reason() == "practice_is_solo"
 
 
 def lead(card, seat=0):
-    return [{"seat": seat, "action": {"type": "play", "cards": [card]}}]
+    return (SeatAction(seat, {"type": "play", "cards": [card]}),)
 
 
 @pytest.mark.parametrize(

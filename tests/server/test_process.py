@@ -1,12 +1,13 @@
 import gc
+import sys
 import weakref
 
 import pytest
 
-from pusoy.server import process
+from pusoy.server.runtime import process
 
 
-class Knot:
+class Cycle:
     def __init__(self):
         self.itself = self
 
@@ -21,14 +22,14 @@ def collector(monkeypatch):
 
 
 def test_new_garbage_goes_at_once_and_old_garbage_when_the_heap_has_grown(collector, monkeypatch):
-    kept = Knot()
-    old, new = weakref.ref(kept), weakref.ref(Knot())
+    kept = Cycle()
+    old, new = weakref.ref(kept), weakref.ref(Cycle())
     collector.tick()
     assert new() is None
     del kept
     collector.tick()
     assert old() is not None
-    size = process._heap_size()
-    monkeypatch.setattr(process, "_heap_size", lambda: 2 * size)
+    size = sys.getallocatedblocks()
+    monkeypatch.setattr(sys, "getallocatedblocks", lambda: 2 * size)
     collector.tick()
     assert old() is None

@@ -8,17 +8,21 @@ from dataclasses import fields
 from pathlib import Path
 from typing import get_args
 
-from pydantic import TypeAdapter
+import msgspec
 
-from pusoy.server import commands, messages, routes
-from pusoy.server.config import Limits, Waits
-from pusoy.server.inputs import read_json, validate
-from pusoy.server.session import SOCKET_PATH
-from pusoy.server.settings import Settings
+from pusoy import games
+from pusoy.room import commands, messages
+from pusoy.room.inputs import read_json
+from pusoy.room.settings import Settings
+from pusoy.server.common.config import Limits, Waits
+from pusoy.server.features.study.routes import StudyFeature
+from pusoy.server.runtime.wiring import FEATURES
+from pusoy.server.socket.endpoint import SOCKET_PATH
 from tests.server.clients import Guest, play_on, seated
+from tests.server.live import with_services
 
 ROOT = Path(__file__).parents[2]
-SERVER_MESSAGE = TypeAdapter(messages.ServerMessage)
+SERVER_MESSAGE = msgspec.json.Decoder(messages.ServerMessage)
 
 
 def manual(name):
@@ -48,22 +52,27 @@ def test_every_message_sent_is_exactly_what_the_schema_says(server, game):
     play_on(sockets)
     watcher.sync()
     for text in [*sockets[0].heard, *watcher.heard]:
-        assert json.loads(
-            SERVER_MESSAGE.validate_json(text, strict=True).model_dump_json()
-        ) == json.loads(text)
+        message = SERVER_MESSAGE.decode(text)
+        if isinstance(message, messages.State) and message.deal:
+            (kind,) = games.entry(game).schema["screen"]
+            message.deal.screen = msgspec.convert(message.deal.screen, kind)
+        assert json.loads(msgspec.json.encode(message)) == json.loads(text)
 
 
-def test_the_manual_names_every_message_field_and_route():
+def test_the_manual_names_every_message_field_and_route(tmp_path):
     text = manual("protocol.md")
     models = [*get_args(commands.Command), *get_args(commands.Question), commands.Hello]
     models += [*get_args(messages.ServerMessage), messages.DealShown, Settings]
-    words = {name for model in models for name in model.model_fields}
-    words |= {
-        get_args(m.model_fields["type"].annotation)[0] for m in models if "type" in m.model_fields
-    }
+    words = {name for model in models for name in model.__struct_fields__}
+    words |= {model.__struct_config__.tag for model in models} - {None}
     assert {word for word in words if f"`{word}`" not in text} == set()
-    paths = [SOCKET_PATH, *(route.path for route in routes.api.routes)]
-    assert [path for path in paths if path not in text] == []
+
+    async def routes(services):
+        return [(kind, route.path) for kind in FEATURES for route in kind(services).routes()]
+
+    assert SOCKET_PATH in text
+    for kind, path in with_services(tmp_path / "pusoy.db", routes):
+        assert path in (manual("coach.md") if kind is StudyFeature else text)
 
 
 def test_the_manuals_messages_are_valid():
@@ -71,9 +80,9 @@ def test_the_manuals_messages_are_valid():
     assert len(lines) > 5
     for direction, text in lines:
         if direction == ">":
-            validate(commands.CLIENT_MESSAGE, read_json(text))
+            commands.read_message(read_json(text))
         elif "…" not in text:
-            SERVER_MESSAGE.validate_json(text)
+            SERVER_MESSAGE.decode(text)
 
 
 def test_the_manual_states_every_limit_and_wait():

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from pusoy.server.config import Waits
+from pusoy.server.common.config import Waits
 from tests.server.clients import Guest, code_of, http, in_phase, must_act, play_on, seated
 from tests.server.live import stacked
 
@@ -49,7 +49,7 @@ def test_a_newcomer_takes_an_empty_seat_then_a_bots_then_watches(server):
 def test_names_are_made_unique_and_needed_to_join(server):
     (ana,) = seated(server, 1, start=False)
     assert names(Guest(server, "ana").join(ana.code).state) == ["Ana", "ana 2"]
-    assert Guest(server, None).knock(ana.code).farewell() == "name_needed"
+    assert Guest(server, None).say_hello(ana.code).close_reason() == "name_needed"
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_only_the_host_runs_the_room_and_the_role_passes_on(server):
     assert ben.refusal("remove", member=cel.member) == "host_only"
     assert ben.refusal("sit", seat=0) == "seat_taken"
     ana.ask("leave")
-    assert ana.farewell() == "left"
+    assert ana.close_reason() == "left"
     assert ben.sync()["host"] == ben.member
     ben.do("start")
 
@@ -112,8 +112,8 @@ def test_only_the_host_runs_the_room_and_the_role_passes_on(server):
 def test_someone_removed_stays_out_and_a_bot_takes_their_cards(server, game):
     ana, ben = seated(server, game=game, deals=1)
     ana.do("remove", member=ben.member)
-    assert ben.farewell() == "removed"
-    assert ben.guest.knock(ana.code).farewell() == "removed"
+    assert ben.close_reason() == "removed"
+    assert ben.guest.say_hello(ana.code).close_reason() == "removed"
     play_on([ana])
     assert ana.state["seats"][1] == {"name": "Maya", "member": None, "bot": "easy"}
 

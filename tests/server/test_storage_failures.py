@@ -8,8 +8,9 @@ import pytest
 import sqlalchemy as sa
 
 from pusoy.options import Number
-from pusoy.server.config import Waits
-from pusoy.server.store import StorageError, Store
+from pusoy.server.common.config import Waits
+from pusoy.server.storage.database import StorageError
+from pusoy.server.storage.logs import RoomLogs
 from tests.server.clients import Guest, code_of, must_act, play_on, seated
 from tests.server.live import live_server, stacked
 
@@ -18,7 +19,7 @@ WAITS = Waits(storage_retry=0.05)
 
 @pytest.fixture
 def file(tmp_path, monkeypatch):
-    monkeypatch.setattr("pusoy.server.database._SQLITE_LOCK_WAIT_SECONDS", 0.05)
+    monkeypatch.setattr("pusoy.server.storage.opening._SQLITE_LOCK_WAIT_SECONDS", 0.05)
     return tmp_path / "pusoy.db"
 
 
@@ -69,7 +70,7 @@ def test_a_refused_write_refuses_the_move_and_play_goes_on_after(
 
 
 def test_nobody_times_out_while_nothing_can_be_saved(serve, file, monkeypatch):
-    monkeypatch.setattr("pusoy.server.settings._TIMER", Number(1, 600))
+    monkeypatch.setattr("pusoy.room.settings._TIMER", Number(1, 600))
     ana, _ = seated(serve(file, waits=WAITS, dealer=stacked("3C 4C", "5C")), timer=1)
     with locked(file):
         ana.act("3C")
@@ -89,14 +90,14 @@ def test_a_bots_move_waits_for_the_database(serve, file):
 
 def test_a_commit_that_only_seemed_to_fail_counts_once(serve, monkeypatch):
     ana, ben = seated(serve(waits=WAITS, dealer=stacked("3C 4C", "5C 6C")))
-    append, decision = Store.append, ana.deal["decision"]
+    append, decision = RoomLogs.append, ana.deal["decision"]
 
-    async def lose_the_answer(store, events):
-        monkeypatch.setattr(Store, "append", append)
-        await append(store, events)
+    async def lose_the_answer(logs, events):
+        monkeypatch.setattr(RoomLogs, "append", append)
+        await append(logs, events)
         raise StorageError("storage_unavailable")
 
-    monkeypatch.setattr(Store, "append", lose_the_answer)
+    monkeypatch.setattr(RoomLogs, "append", lose_the_answer)
     assert code_of(ana.act("3C", id="a")) == "storage_unavailable"
     assert ana.act("3C", id="a", decision=decision)["type"] == "ack"
     assert len(ben.until(must_act)["deal"]["screen"]["history"]) == 1
@@ -118,7 +119,7 @@ def test_one_damaged_room_does_not_stop_the_others(serve, file, damage, faults):
     with closing(sqlite3.connect(file)) as connection, connection:
         connection.execute(damage, [broken])
     guest.url = serve(file)
-    assert guest.knock(broken).farewell() == "room_damaged"
+    assert guest.say_hello(broken).close_reason() == "room_damaged"
     (logged,) = faults()
     assert broken in logged
     assert "3C" not in logged

@@ -3,7 +3,7 @@ import threading
 import time
 from types import SimpleNamespace
 
-from pusoy.server.thinking import Thinkers
+from pusoy.server.live.thinking import Thinkers
 
 
 def burn(effort):
@@ -87,7 +87,7 @@ def test_a_background_step_is_not_starved():
 def test_a_busy_event_loop_makes_bots_think_less(monkeypatch):
     clock = SimpleNamespace(wall=0, cpu=0)
     told = SimpleNamespace(monotonic=lambda: clock.wall, thread_time=lambda: clock.cpu)
-    monkeypatch.setattr("pusoy.server.thinking.time", told)
+    monkeypatch.setattr("pusoy.server.live.thinking.time", told)
 
     async def efforts():
         thinkers, found = Thinkers(workers=1), []

@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from pusoy.cli import app
-from pusoy.server.transfer import back_up, copy_to_postgres
+from pusoy.server.storage.backup import back_up, copy_to_postgres
 from tests.refusals import refused
 from tests.server.clients import must_act, play_on, seated
 from tests.server.live import read_deal

@@ -6,13 +6,13 @@ from pusoy.games.parts import Screens, Table
 from pusoy.games.shown import Reason, Shown
 
 
-class ToyScreen(Shown):
+class ToyScreen(Shown, kw_only=True):
     game: Literal["toy"] = "toy"
     hand: list[str]
     played: list[str]
 
 
-class ToyPreview(Shown):
+class ToyPreview(Shown, kw_only=True):
     game: Literal["toy"] = "toy"
     refusal: Reason | None
 

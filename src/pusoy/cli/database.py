@@ -34,7 +34,7 @@ def backup(
 
       pusoy backup pusoy-monday.db
     """
-    from pusoy.server.transfer import back_up
+    from pusoy.server.storage.backup import back_up
 
     back_up(database_or_default(database), file)
     print(f"Backed up to {file}")
@@ -50,7 +50,7 @@ def copy_database(
 
       pusoy copy-database pusoy.db postgresql://pusoy@localhost/pusoy
     """
-    from pusoy.server.transfer import copy_to_postgres
+    from pusoy.server.storage.backup import copy_to_postgres
 
     counts = copy_to_postgres(file, url)
     print("Copied " + ", ".join(f"{count:,} {table}" for table, count in counts.items()))

@@ -38,6 +38,8 @@ def rules(
       pusoy rules --preset classic --rule hand_size=9 --format best-of-3
       pusoy rules --game chinese --choices
     """
+    from msgspec import to_builtins
+
     from pusoy.games.forms import game_form, rules_sheet
 
     table = rules_from(game, preset, rule)
@@ -51,11 +53,11 @@ def rules(
     if choices:
         form = game_form(games.entry(game), LANGUAGE)
         if as_json:
-            show_json(form.model_dump())
+            show_json(to_builtins(form))
         else:
             _show_choices(form)
     elif as_json:
-        sheet = [line.model_dump() for line in rules_sheet(game, table, LANGUAGE)]
+        sheet = to_builtins(rules_sheet(game, table, LANGUAGE))
         chosen = {"game": game, "preset": preset, "rules": table.to_dict()}
         show_json({**chosen, "format": match, "sheet": sheet})
     else:

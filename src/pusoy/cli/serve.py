@@ -107,14 +107,12 @@ def serve(
 
       pusoy serve --host 0.0.0.0 --port 8080 --no-browser
     """
-    from pusoy.server.process import restart_with_system_allocator, tune_process
-
-    restart_with_system_allocator()  # before the slow imports, which would only be done again
-
-    from pusoy.server import logs, network
-    from pusoy.server.config import Config, Limits, Waits, overridden
-    from pusoy.server.pages import check_client_is_built
-    from pusoy.server.serve import Server
+    from pusoy.server.common import network
+    from pusoy.server.common.config import Config, Limits, Waits, overridden
+    from pusoy.server.http.pages import check_client_is_built
+    from pusoy.server.runtime import logs
+    from pusoy.server.runtime.process import tune_process
+    from pusoy.server.runtime.serve import Server
 
     logs.configure(log_format, log_level)
     _warn_of_unknown_variables({str(option.envvar) for option in context.command.params})
@@ -147,7 +145,7 @@ def _warn_of_unknown_variables(known: set[str]) -> None:
 def _announce(host: str, port: int, public_url: str | None, browser: bool) -> None:
     import segno
 
-    from pusoy.server import network
+    from pusoy.server.common import network
 
     own = network.origin("127.0.0.1" if network.is_everywhere(host) else host, port)
     print(f"Pusoy is ready at {own}  (Ctrl-C stops it; games are saved)")

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources.abc import Traversable
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from pusoy.cards import Cards, CardsLike
 from pusoy.errors import PusoyError
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from pusoy.games.terminal import Terminal
 
 StepT = TypeVar("StepT")
-ViewT = TypeVar("ViewT")
 ActionT = TypeVar("ActionT")
 ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
 ActionT_co = TypeVar("ActionT_co", covariant=True)
@@ -79,28 +78,14 @@ class Bots(Protocol[ViewT_contra, ActionT_co]):
         return
 
 
-class Screens(ABC, Generic[ViewT]):
-    """One deal's screens in one language, as JSON values. Give it views in the order of play.
+class Screens(Protocol[ViewT_contra]):
+    """One deal's screens in one language. It may keep what the next move leaves as it is."""
 
-    Drawing is most of what a move costs, so what all seats share is drawn once, and one of these
-    keeps whatever the next move leaves as it is.
-    """
-
-    @abstractmethod
-    def common(self, view: ViewT) -> Mapping[str, object]:
-        """The fields that are the same for everyone. A spectator's view is enough."""
-
-    @abstractmethod
-    def own(self, view: ViewT) -> Mapping[str, object]:
-        """The other fields."""
-
-    def whole(self, view: ViewT) -> Any:
-        from msgspec import json
-
-        return json.decode(json.encode({**self.common(view), **self.own(view)}))
+    def draw(self, view: ViewT_contra) -> Any:
+        """A value that msgspec can encode. Give it views, of any seat, in the order of play."""
 
 
-class Table(Protocol[ViewT, ActionT]):
+class Table(Protocol[ViewT_contra, ActionT]):
     """What a room needs to seat people at the game."""
 
     timers: tuple[int, ...]
@@ -108,17 +93,17 @@ class Table(Protocol[ViewT, ActionT]):
     usual_timer: int
     """The one that strangers play with."""
 
-    def on_timeout(self, view: ViewT, draft: ActionT | None) -> ActionT:
+    def on_timeout(self, view: ViewT_contra, draft: ActionT | None) -> ActionT:
         """What is done for a player whose time has run out."""
 
-    def check_draft(self, view: ViewT, draft: ActionT) -> None:
+    def check_draft(self, view: ViewT_contra, draft: ActionT) -> None:
         """Raise a `PusoyError` unless the seat may keep this as its unfinished action."""
         raise PusoyError("no_drafts")
 
-    def screens(self, language: str) -> Screens[ViewT]:
+    def screens(self, language: str) -> Screens[ViewT_contra]:
         """A deal's views as a client needs them, with labels and legal actions spelled out."""
 
-    def preview(self, view: ViewT, action: ActionT, language: str) -> Any:
+    def preview(self, view: ViewT_contra, action: ActionT, language: str) -> Any:
         """What an action is called, and the reason it would be refused, if any."""
 
 

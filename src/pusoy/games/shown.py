@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
-from typing import Self
+from typing import Annotated, Any, Self, TypeAlias
 
-from pydantic import BaseModel, ConfigDict
+from msgspec import Meta, Struct
 
 from pusoy.errors import PusoyError
 
+FROM_EACH_GAME = "from_each_game"
+"""In the protocol's schema, stands for the types that the games list under that name."""
 
-class Shown(BaseModel):
-    """Something sent to a client. The client's types are generated from these models."""
+Screen: TypeAlias = Annotated[Any, Meta(extra_json_schema={FROM_EACH_GAME: "screen"})]
+Preview: TypeAlias = Annotated[Any, Meta(extra_json_schema={FROM_EACH_GAME: "preview"})]
+Advice: TypeAlias = Annotated[Any, Meta(extra_json_schema={FROM_EACH_GAME: "advice"})]
+Plans: TypeAlias = Annotated[Any, Meta(extra_json_schema={FROM_EACH_GAME: "plans"})]
+Review: TypeAlias = Annotated[Any, Meta(extra_json_schema={FROM_EACH_GAME: "review"})]
 
-    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+
+class Shown(Struct, gc=False):
+    """Something sent to a client. The client's types are generated from these."""
 
 
 class Reason(Shown):

@@ -5,47 +5,58 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from pydantic import BaseModel
+from msgspec import defstruct
+from msgspec.json import schema_components
 
-from pusoy.server import bodies, commands, messages
-from pusoy.server.study.bodies import Study
-
-
-class Sent(BaseModel):
-    message: commands.ClientMessage
-    new_room: bodies.NewRoom
-    quick_match: bodies.QuickMatch
+from pusoy import games
+from pusoy.games.shown import FROM_EACH_GAME
+from pusoy.room import commands, messages
+from pusoy.server.runtime.wiring import FEATURES
 
 
-class Received(BaseModel):
-    message: messages.ServerMessage
-    games: bodies.Games
-    guest: bodies.Guest
-    lobby: bodies.Lobby
-    history: bodies.History
+def schema() -> dict[str, Any]:
+    sections: dict[str, dict[str, Any]] = {
+        "sent": {"message": commands.ClientMessage},
+        "received": {"message": messages.ServerMessage},
+    }
+    for feature in FEATURES:
+        for section, bodies in feature.BODIES.items():
+            sections.setdefault(section, {}).update(bodies)
+    parts = [
+        (name, defstruct(name.title(), [*bodies.items()])) for name, bodies in sections.items()
+    ]
+    of_games = [
+        (role, kind)
+        for entry in games.GAMES.values()
+        for role, kinds in entry.schema.items()
+        for kind in kinds
+    ]
+    types = [defstruct("Protocol", parts), *(kind for _, kind in of_games)]
+    (_, *references), definitions = schema_components(types)
+    by_role: dict[str, list[Any]] = {}
+    for (role, _), reference in zip(of_games, references, strict=True):
+        by_role.setdefault(role, []).append(reference)
+    definitions = _finished(definitions, by_role)
+    return {**definitions.pop("Protocol"), "$defs": definitions}
 
 
-class Protocol(BaseModel):
-    sent: Sent
-    received: Received
-    study: Study
-
-
-def schema() -> Any:
-    return _without_field_titles(Protocol.model_json_schema(mode="serialization"))
-
-
-def _without_field_titles(node: Any) -> Any:
-    """Every titled field would become a type of its own."""
+def _finished(node: Any, by_role: dict[str, list[Any]]) -> Any:
+    """With each game's types filled in, and with what msgspec leaves unsaid."""
     if isinstance(node, list):
-        return [_without_field_titles(item) for item in node]
+        return [_finished(item, by_role) for item in node]
     if not isinstance(node, dict):
         return node
-    return {
-        key: _without_field_titles(value)
-        for key, value in node.items()
-        if key != "title" or "properties" in node or not isinstance(value, str)
-    }
+    if FROM_EACH_GAME in node:
+        return {"anyOf": by_role[node[FROM_EACH_GAME]]}
+    node = {key: _finished(value, by_role) for key, value in node.items()}
+    if "enum" in node and all(isinstance(value, str) for value in node["enum"]):
+        node["type"] = "string"
+        if len(node["enum"]) == 1:
+            node["const"] = node.pop("enum")[0]
+    # Only what clients send forbids other fields. In the rest, a default is always sent too.
+    if "properties" in node and "additionalProperties" not in node:
+        node["required"] = list(node["properties"])
+    return node
 
 
 if __name__ == "__main__":

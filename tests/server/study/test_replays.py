@@ -5,10 +5,10 @@ import pytest
 
 from pusoy import games
 from pusoy.record import Record, dumps, loads
-from pusoy.server import codes
-from pusoy.server.config import Limits, Rate
-from pusoy.server.study.finished import id_for, unpack
-from pusoy.server.study.routes import RECORD_BYTES
+from pusoy.server.common import codes
+from pusoy.server.common.config import Limits, Rate
+from pusoy.server.features.study.replayable import id_for, unpack
+from pusoy.server.features.study.replays import RECORD_BYTES
 from tests.coach.deals import played
 from tests.server.clients import Guest, code_of, http, must_act, play_on, seated
 from tests.server.study.calls import replay_of, review_lines, upload
@@ -42,9 +42,10 @@ def test_without_a_seat_the_screens_are_a_spectators(server, game):
 
 
 @pytest.mark.parametrize("tail", ["", "/record", "/review?seat=0"])
-def test_a_live_deal_cannot_be_reached_even_with_its_id(server, monkeypatch, tail):
+def test_a_live_deal_cannot_be_reached_even_with_its_id(serve, monkeypatch, tail):
     id = codes.new_replay_id()
-    monkeypatch.setattr(codes, "new_replay_id", lambda: id)
+    monkeypatch.setattr("pusoy.server.common.config.new_replay_id", lambda: id)
+    server = serve()
     sockets = seated(server, format="single")
     assert http.get(f"{server}/api/replays/{id}{tail}").status_code == 404
     retry = Guest(server).post(f"/api/replays/{id}/retry", {"seat": 0, "step": 0, "name": "A"})

@@ -6,8 +6,8 @@ import pytest
 
 from pusoy import games
 from pusoy.games.parts import ReviewJob
-from pusoy.server.study import allowance
-from pusoy.server.thinking import Thinkers
+from pusoy.server.live import allowance
+from pusoy.server.live.thinking import Thinkers
 from tests.coach.deals import played
 from tests.server.clients import Guest, code_of, eventually, http, must_act
 from tests.server.study.calls import replay_of, review_lines
@@ -57,12 +57,16 @@ def test_a_review_says_that_it_is_waiting_for_the_strong_bot(server, path, monke
         assert [*lines][-1]["type"] == "review"
 
 
-def test_hanging_up_stops_the_work_and_frees_its_place(server, path, endless):
+def test_hanging_up_stops_the_work_and_frees_its_place(server, path, endless, monkeypatch):
+    used, job = set(), allowance.Allowance.job
+    monkeypatch.setattr(
+        allowance.Allowance, "job", lambda it, *rest: used.add(it) or job(it, *rest)
+    )
     with begin(server, path) as answer:
         lines = answer.iter_lines()
         while json.loads(next(lines))["done"] < 2:
             pass
-    eventually(lambda: not any(one.jobs["heavy"] for one in allowance._ALLOWANCES.values()))
+    eventually(lambda: used and not any(one.jobs["heavy"] for one in used))
     stopped_at = len(endless)
     time.sleep(0.1)
     assert len(endless) <= stopped_at + 1 < 1000

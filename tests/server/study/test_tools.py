@@ -2,7 +2,7 @@
 
 import pytest
 
-from pusoy.server.config import Limits, Rate
+from pusoy.server.common.config import Limits, Rate
 from tests.server.clients import Guest, code_of, in_phase, must_act, seated
 
 HAND = "2C 2S 3C 7C 8D 9S TH JC KS KH KD AH AD"

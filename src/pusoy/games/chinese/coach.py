@@ -22,7 +22,7 @@ class ChineseArrangement(Shown):
     win_chances: list[float]
 
 
-class ChineseAdvice(Shown):
+class ChineseAdvice(Shown, kw_only=True):
     game: Literal["chinese"] = "chinese"
     settings: list[ChineseArrangement]
     instead: Literal["declare", "surrender"] | None
@@ -31,7 +31,7 @@ class ChineseAdvice(Shown):
     """What the best action is worth."""
 
 
-class ChineseReview(Shown):
+class ChineseReview(Shown, kw_only=True):
     """Figures are totals over the opponents: points = best_expected + choice + luck."""
 
     game: Literal["chinese"] = "chinese"

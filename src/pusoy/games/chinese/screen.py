@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
-from typing_extensions import TypedDict
+from msgspec.structs import replace
 
 from pusoy.cards import names_of
 from pusoy.chinese import View
@@ -12,9 +12,10 @@ from pusoy.chinese.rules import natural_pay
 from pusoy.coach.chinese.reviews import review_setting
 from pusoy.games.chinese.reveal import ChineseHand, ChineseReveal, show_hand, show_reveal
 from pusoy.games.parts import Screens
+from pusoy.games.shown import Shown
 
 
-class ChineseBest(TypedDict):
+class ChineseBest(Shown):
     """The solver's choice for a finished deal, beside the player's."""
 
     hand: ChineseHand
@@ -25,16 +26,13 @@ class ChineseBest(TypedDict):
     """What it would have scored against the hands that they did hold."""
 
 
-class _Common(TypedDict):
-    game: Literal["chinese"]
+class ChineseScreen(Shown, kw_only=True):
+    game: Literal["chinese"] = "chinese"
     banker: int | None
     ready: tuple[bool, ...]
     surrender_units: int
     """0 where surrender is not allowed."""
     reveal: ChineseReveal | None
-
-
-class _Own(TypedDict):
     seat: int | None
     hand: list[str]
     """Highest first."""
@@ -45,49 +43,46 @@ class _Own(TypedDict):
     best: ChineseBest | None
 
 
-class ChineseScreen(_Common, _Own):
-    pass
-
-
 class ChineseScreens(Screens[View]):
     def __init__(self, language: str) -> None:
         self._language = language
-        self._own: dict[int | None, _Own] = {}
+        self._latest: dict[int | None, ChineseScreen] = {}
+        """By seat. Each part of a screen is drawn once, when it first appears."""
+        self._reveal: ChineseReveal | None = None
 
-    def common(self, view: View) -> _Common:
-        hands = view.revealed
-        return {
-            "game": "chinese",
-            "banker": view.banker,
-            "ready": view.ready,
-            "surrender_units": view.rules.surrender,
-            "reveal": show_reveal(hands, view.comparisons, self._language) if hands else None,
-        }
+    def draw(self, view: View) -> ChineseScreen:
+        if view.revealed and not self._reveal:
+            self._reveal = show_reveal(view.revealed, view.comparisons, self._language)
+        before = self._latest.get(view.seat) or self._as_dealt(view)
+        screen = replace(before, ready=view.ready, reveal=self._reveal)
+        if view.submitted and not screen.submitted:
+            screen.submitted = show_hand(view.submitted, self._language)
+        if view.revealed and view.seat is not None and not screen.best:
+            screen.best = _best(view, self._language)
+        self._latest[view.seat] = screen
+        return screen
 
-    def own(self, view: View) -> _Own:
-        own = self._own.get(view.seat)
-        if own is None:
-            natural = view.natural
-            own = self._own[view.seat] = {
-                "seat": view.seat,
-                "hand": names_of(view.hand),
-                "natural": show_hand(natural, self._language) if natural else None,
-                "natural_units": natural_pay(natural.kind, view.rules) if natural else 0,
-                "submitted": None,
-                "best": None,
-            }
-        if view.submitted and not own["submitted"]:
-            own["submitted"] = show_hand(view.submitted, self._language)
-        if view.revealed and view.seat is not None and not own["best"]:
-            own["best"] = _best(view, self._language)
-        return own
+    def _as_dealt(self, view: View) -> ChineseScreen:
+        natural = view.natural
+        return ChineseScreen(
+            banker=view.banker,
+            ready=view.ready,
+            surrender_units=view.rules.surrender,
+            reveal=None,
+            seat=view.seat,
+            hand=names_of(view.hand),
+            natural=show_hand(natural, self._language) if natural else None,
+            natural_units=natural_pay(natural.kind, view.rules) if natural else 0,
+            submitted=None,
+            best=None,
+        )
 
 
 def _best(view: View, language: str) -> ChineseBest:
     review = review_setting(view)
-    return {
-        "hand": show_hand(review.best, language),
-        "expected": review.best_expected / review.opponents,
-        "own_expected": review.expected / review.opponents,
-        "points": review.best_points,
-    }
+    return ChineseBest(
+        hand=show_hand(review.best, language),
+        expected=review.best_expected / review.opponents,
+        own_expected=review.expected / review.opponents,
+        points=review.best_points,
+    )

@@ -15,7 +15,7 @@ from pusoy.games.parts import Table
 from pusoy.games.shown import Reason, Shown
 
 
-class ChinesePreview(Shown):
+class ChinesePreview(Shown, kw_only=True):
     game: Literal["chinese"] = "chinese"
     hand: ChineseHand | None
     out_of_order: list[str]

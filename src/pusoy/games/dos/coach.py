@@ -25,7 +25,7 @@ class DosHint(Shown):
     """Never None for the best move."""
 
 
-class DosAdvice(Shown):
+class DosAdvice(Shown, kw_only=True):
     game: Literal["dos"] = "dos"
     topic: Literal["move"] = "move"
     moves: list[DosHint]
@@ -36,14 +36,14 @@ class DosPlan(Shown):
     plays: list[DosMove]
 
 
-class DosPlans(Shown):
+class DosPlans(Shown, kw_only=True):
     game: Literal["dos"] = "dos"
     topic: Literal["plan"] = "plan"
     plans: list[DosPlan]
     """Fewest plays first."""
 
 
-class DosTracker(Shown):
+class DosTracker(Shown, kw_only=True):
     game: Literal["dos"] = "dos"
     topic: Literal["tracker"] = "tracker"
     gone: list[str]
@@ -73,7 +73,7 @@ class DosChance(Shown):
     chance: float
 
 
-class DosReview(Shown):
+class DosReview(Shown, kw_only=True):
     game: Literal["dos"] = "dos"
     decisions: list[DosDecision]
     chances: list[DosChance]

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from functools import cache
-from typing import Literal
-
-from msgspec import Raw
-from msgspec.json import encode
-from typing_extensions import TypedDict
+from typing import Literal, TypedDict
 
 from pusoy.cards import names_of
 from pusoy.dos import Move, Rules, View, scoring
 from pusoy.dos.labels import laid_out, named_after, wording
 from pusoy.games.parts import Screens
+from pusoy.games.shown import Shown
 
 
 class DosMove(TypedDict):
@@ -22,7 +18,7 @@ class DosMove(TypedDict):
     label: str
 
 
-class DosTurn(TypedDict):
+class DosTurn(Shown):
     seat: int
     move: DosMove
     leads: bool
@@ -34,8 +30,8 @@ class DosScore(TypedDict):
     points: int
 
 
-class _Common(TypedDict):
-    game: Literal["dos"]
+class DosScreen(Shown, kw_only=True):
+    game: Literal["dos"] = "dos"
     suit_order: str
     counts: tuple[int, ...]
     turn: int | None
@@ -45,9 +41,6 @@ class _Common(TypedDict):
     passing_locks: bool
     scores: list[DosScore] | None
     """By seat, once the deal is over."""
-
-
-class _Own(TypedDict):
     seat: int | None
     hand: list[str]
     """Lowest first."""
@@ -55,55 +48,41 @@ class _Own(TypedDict):
     plays: list[DosMove]
     """Every legal play; none out of turn."""
     can_pass: bool
-
-
-class DosScreen(_Common, _Own):
-    history: list[DosTurn]
+    history: tuple[DosTurn, ...]
 
 
 class DosScreens(Screens[View]):
     def __init__(self, language: str) -> None:
         self._language = language
-        self._history = b""
-        """The turns written so far, each after a comma. A move adds only its own."""
-        self._turns = 0
-        self._last_play: DosMove | None = None
-        self._last_to_play: int | None = None
+        self._history: tuple[DosTurn, ...] = ()
+        """A move adds only its own turn."""
+        self._last_play: DosTurn | None = None
 
-    def common(self, view: View) -> Mapping[str, object]:
-        for seat, move in view.history[self._turns :]:
-            shown = show_move(move, view.rules, self._language)
+    def draw(self, view: View) -> DosScreen:
+        for seat, move in view.history[len(self._history) :]:
             # A seat only follows its own play once the table has cleared.
-            leads = self._last_to_play in (None, seat)
-            turn: DosTurn = {"seat": seat, "move": shown, "leads": leads}
-            self._history += b"," + encode(turn)
-            self._turns += 1
+            leads = self._last_play is None or self._last_play.seat == seat
+            turn = DosTurn(seat, show_move(move, view.rules, self._language), leads)
+            self._history += (turn,)
             if move.cards:
-                self._last_play, self._last_to_play = shown, seat
-        common: _Common = {
-            "game": "dos",
-            "suit_order": view.rules.suit_order,
-            "counts": view.counts,
-            "turn": view.turn,
-            "table": self._last_play if view.table else None,
-            "table_seat": view.table_seat,
-            "passed": sorted(view.passed),
-            "passing_locks": view.rules.passing == "lockout",
-            "scores": _scores(view),
-        }
-        return {**common, "history": Raw(b"[%b]" % self._history[1:])}
-
-    def own(self, view: View) -> _Own:
+                self._last_play = turn
         moves = view.legal_moves()
-        can_pass = bool(moves) and not moves[-1].cards
-        plays = moves[:-1] if can_pass else moves
-        return {
-            "seat": view.seat,
-            "hand": names_of(view.hand),
-            "opening_card": str(view.opening_card) if view.opening_card else None,
-            "plays": [show_move(one, view.rules, self._language) for one in plays],
-            "can_pass": can_pass,
-        }
+        return DosScreen(
+            suit_order=view.rules.suit_order,
+            counts=view.counts,
+            turn=view.turn,
+            table=self._last_play.move if view.table and self._last_play else None,
+            table_seat=view.table_seat,
+            passed=sorted(view.passed),
+            passing_locks=view.rules.passing == "lockout",
+            scores=_scores(view),
+            seat=view.seat,
+            hand=names_of(view.hand),
+            opening_card=str(view.opening_card) if view.opening_card else None,
+            plays=[show_move(one, view.rules, self._language) for one in moves if one.cards],
+            can_pass=bool(moves) and not moves[-1].cards,
+            history=self._history,
+        )
 
 
 def show_move(move: Move, rules: Rules, language: str) -> DosMove:

@@ -13,7 +13,7 @@ from pusoy.games.parts import Table
 from pusoy.games.shown import Reason, Shown
 
 
-class DosPreview(Shown):
+class DosPreview(Shown, kw_only=True):
     game: Literal["dos"] = "dos"
     label: str | None
     refusal: Reason | None

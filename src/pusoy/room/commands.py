@@ -1,0 +1,133 @@
+"""The messages that a client may send over a room's socket."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal, TypeAlias, get_args
+
+from msgspec import Meta
+
+from pusoy.errors import PusoyError
+from pusoy.room.inputs import Input, validate
+from pusoy.room.settings import Pace, Settings
+from pusoy.text import quoted
+
+_ID = r"^[\w.:-]{1,40}"  # Python's `$` would let a line break follow
+RequestId: TypeAlias = Annotated[
+    str, Meta(pattern=_ID + r"\Z", extra_json_schema={"pattern": _ID + "$"})
+]
+
+
+class Hello(Input, frozen=True, tag="hello"):
+    """The first message: who is calling."""
+
+    token: str
+    name: str | None = None
+    """Needed to join; a member who returns keeps the name they have."""
+    watch: bool = False
+    """Join without taking a seat."""
+    language: str = "en"
+
+
+class Request(Input, frozen=True):
+    id: RequestId
+    """Chosen by the client, and repeated in the reply. A command is applied once for each id."""
+
+
+class Act(Request, frozen=True, tag="act"):
+    decision: str
+    action: dict[str, Any]
+
+
+class Draft(Request, frozen=True, tag="draft"):
+    decision: str
+    action: dict[str, Any]
+
+
+class Ready(Request, frozen=True, tag="ready"):
+    """Ready for the next deal or, after the last, for a rematch."""
+
+
+class Back(Request, frozen=True, tag="back"):
+    """Take the seat back from the bot that is holding it."""
+
+
+class Sit(Request, frozen=True, tag="sit"):
+    seat: int | None
+    """Null to stand up and watch."""
+
+
+class Rename(Request, frozen=True, tag="rename"):
+    name: str
+
+
+class Say(Request, frozen=True, tag="say"):
+    text: str
+
+
+class Leave(Request, frozen=True, tag="leave"):
+    pass
+
+
+class HostRequest(Request, frozen=True):
+    """A command that only the host may give."""
+
+
+class Configure(HostRequest, frozen=True, tag="configure"):
+    settings: Settings
+
+
+class SetPace(HostRequest, frozen=True, tag="set_pace"):
+    pace: Pace
+
+
+class SetSeat(HostRequest, frozen=True, tag="set_seat"):
+    seat: int
+    bot: str | None
+    """A level, or null to empty the seat."""
+
+
+class Remove(HostRequest, frozen=True, tag="remove"):
+    member: int
+
+
+class Start(HostRequest, frozen=True, tag="start"):
+    pass
+
+
+class Stop(HostRequest, frozen=True, tag="stop"):
+    """End the match as it stands. A deal in progress does not count."""
+
+
+class Reopen(HostRequest, frozen=True, tag="reopen"):
+    """After a match, go back to choosing seats and settings."""
+
+
+class AskPreview(Request, frozen=True, tag="preview"):
+    action: dict[str, Any]
+
+
+class AskHint(Request, frozen=True, tag="hint"):
+    topic: Literal["move", "plan", "tracker"] = "move"
+
+
+class Ping(Request, frozen=True, tag="ping"):
+    pass
+
+
+Command: TypeAlias = (
+    Act | Draft | Ready | Back | Sit | Rename | Say | Leave
+    | Configure | SetPace | SetSeat | Remove | Start | Stop | Reopen
+)  # fmt: skip
+Question: TypeAlias = AskPreview | AskHint | Ping
+ClientMessage: TypeAlias = Hello | Command | Question
+
+_BY_TYPE: dict[object, type[ClientMessage]] = {
+    kind.__struct_config__.tag: kind for kind in get_args(ClientMessage)
+}
+
+
+def read_message(data: dict[str, Any]) -> ClientMessage:
+    name = data.get("type")
+    if not isinstance(name, str) or name not in _BY_TYPE:
+        raise PusoyError("unknown_message", type=quoted(name))
+    return validate(_BY_TYPE[name], data)

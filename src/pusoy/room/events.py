@@ -1,0 +1,131 @@
+"""What a room's log holds. Stored logs must stay readable: add fields, never change them.
+
+An addition here, to `Settings` or to `deals` needs an Alembic revision, even an empty one: that
+is what makes an older version refuse the database. A new house rule needs none.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import UNSET, Struct, UnsetType, json
+
+from pusoy.room.deals import Position
+from pusoy.room.settings import Pace, Settings
+
+
+class Logged(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="type"):
+    request: tuple[int, str] | UnsetType = UNSET
+    """The member and request id that caused it, so that a resent command applies once."""
+
+
+class Configured(Logged, frozen=True, tag="configured"):
+    """The first event of every room, and any change of settings before a match."""
+
+    settings: Settings
+
+
+class Positioned(Logged, frozen=True, tag="positioned"):
+    """Makes this a practice room for good: one person, and every deal from this position."""
+
+    position: Position
+
+
+class PaceSet(Logged, frozen=True, tag="pace_set"):
+    pace: Pace
+
+
+class Joined(Logged, frozen=True, tag="joined"):
+    member: int
+    guest: str
+    """The hash of their token."""
+    name: str
+
+
+class Renamed(Logged, frozen=True, tag="renamed"):
+    member: int
+    name: str
+
+
+class Left(Logged, frozen=True, tag="left"):
+    member: int
+    removed: bool = False
+
+
+class Seated(Logged, frozen=True, tag="seated"):
+    """A seat goes to a member or a bot, or with neither, is emptied."""
+
+    seat: int
+    member: int | None = None
+    bot: str | None = None
+
+
+class AwaySet(Logged, frozen=True, tag="away_set"):
+    member: int
+    away: bool
+
+
+class Started(Logged, frozen=True, tag="started"):
+    pass
+
+
+class Dealt(Logged, frozen=True, tag="dealt"):
+    hands: list[str]
+    replay: str
+    """The id that the deal is stored under once it is over. Until then it is a secret."""
+
+
+class Acted(Logged, frozen=True, tag="acted"):
+    seat: int
+    """Counted within the deal."""
+    action: dict[str, Any]
+    by: Literal["player", "bot", "timeout", "position"]
+
+
+class Drafted(Logged, frozen=True, tag="drafted"):
+    seat: int
+    action: dict[str, Any]
+
+
+class Readied(Logged, frozen=True, tag="readied"):
+    member: int
+
+
+class ClockSet(Logged, frozen=True, tag="clock_set"):
+    """A deadline that does not follow from the timer and the time of a move."""
+
+    deadline: float
+
+
+class Resumed(Logged, frozen=True, tag="resumed"):
+    """The database works again after failing. The turn's clock starts afresh."""
+
+
+class Stopped(Logged, frozen=True, tag="stopped"):
+    pass
+
+
+class Reopened(Logged, frozen=True, tag="reopened"):
+    pass
+
+
+class Said(Logged, frozen=True, tag="said"):
+    member: int
+    text: str
+
+
+Event: TypeAlias = (
+    Configured | PaceSet | Joined | Renamed | Left | Seated | AwaySet | Started | Dealt
+    | Acted | Drafted | Readied | ClockSet | Stopped | Reopened | Said | Positioned | Resumed
+)  # fmt: skip
+
+
+_DECODER: json.Decoder[Event] = json.Decoder(Event)
+
+
+def write_event(event: Event) -> str:
+    return json.encode(event).decode()
+
+
+def read_event(body: str) -> Event:
+    return _DECODER.decode(body)

@@ -1,0 +1,198 @@
+"""How each event changes a room. Live play and recovery both go through `evolve`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, assert_never
+
+from msgspec.structs import replace
+
+from pusoy import games
+from pusoy.cards import parse_cards
+from pusoy.match import Match
+from pusoy.room import events
+from pusoy.room.deals import Opening, SeatAction
+from pusoy.room.settings import Settings
+from pusoy.room.state import ChatLine, Member, Phase, RoomDeal, RoomState, Seat
+
+T = TypeVar("T")
+
+CHAT_LINES_KEPT = 50
+REQUESTS_KEPT = 64
+
+
+def evolve(room: RoomState, event: events.Event, at: float) -> RoomState:
+    """The room after an event at that time. An action that the game refuses raises its error."""
+    changes = _changes(room, event, at)
+    if event.request and event.request[0] in changes.get("members", room.members):
+        changes["requests"] = _remembering(room.requests, *event.request)
+    if "deadline" in changes:
+        changes["clock_set_at"] = at
+    if "match" in changes or "deal" in changes:
+        changes["phase"] = _phase(changes.get("match", room.match), changes.get("deal", room.deal))
+    return replace(room, seq=room.seq + 1, **changes)
+
+
+def _changes(room: RoomState, event: events.Event, at: float) -> dict[str, Any]:
+    match event:
+        case events.Acted():
+            return _acted(room, event, at)
+        case events.Dealt():
+            return _dealt(room, event, at)
+        case events.Drafted(seat=seat, action=action):
+            assert room.deal is not None
+            return {"deal": replace(room.deal, drafts={**room.deal.drafts, seat: action})}
+        case events.Configured(settings=settings):
+            return _configured(room, settings)
+        case events.Positioned(position=position):
+            return {"position": position}
+        case events.PaceSet(pace=pace):
+            return {"settings": replace(room.settings, pace=pace)}
+        case events.Joined(member=id, guest=guest, name=name):
+            return {"members": {**room.members, id: Member(id, guest, name)}, "last_member": id}
+        case events.Renamed(member=id, name=name):
+            return {"members": _with(room.members, id, name=name)}
+        case events.AwaySet(member=id, away=away):
+            return {"members": _with(room.members, id, away=away, timeouts=0)}
+        case events.Left():
+            return _left(room, event)
+        case events.Seated(seat=number, member=id, bot=bot):
+            seats = [Seat() if id is not None and old.member == id else old for old in room.seats]
+            seats[number] = Seat(id, bot)
+            return {"seats": tuple(seats)}
+        case events.Started():
+            return {"match": room.settings.new_match(), "seats": _without_leavers(room)}
+        case events.Readied(member=id):
+            return {"ready": room.ready | {id}}
+        case events.ClockSet(deadline=deadline):
+            return {"deadline": deadline}
+        case events.Resumed():
+            return {"deadline": _turn_deadline(room, at)} if room.phase == "playing" else {}
+        case events.Stopped():
+            assert room.match is not None
+            deal = None if room.phase == "playing" else room.deal
+            return {"match": room.match.stop(), "deal": deal, **_NOTHING_AWAITED}
+        case events.Reopened():
+            lobby = {"match": None, "deal": None, "seats": _without_leavers(room)}
+            return {**lobby, **_NOTHING_AWAITED}
+        case events.Said(member=id, text=text):
+            line = ChatLine(room.seq, id, room.members[id].name, text)
+            return {"chat": (*room.chat[1 - CHAT_LINES_KEPT :], line)}
+    assert_never(event)
+
+
+_NOTHING_AWAITED = {"ready": frozenset[int](), "deadline": None}
+
+
+def _phase(match: Match | None, deal: RoomDeal | None) -> Phase:
+    if match is None:
+        return "lobby"
+    if match.is_over:
+        return "over"
+    return "playing" if deal and deal.result is None else "between"
+
+
+def _remembering(
+    requests: Mapping[int, tuple[str, ...]], member: int, request: str
+) -> dict[int, tuple[str, ...]]:
+    return {**requests, member: (*requests.get(member, ())[1 - REQUESTS_KEPT :], request)}
+
+
+def _with(members: Mapping[int, Member], id: int, **changes: Any) -> dict[int, Member]:
+    return {**members, id: replace(members[id], **changes)}
+
+
+def _configured(room: RoomState, settings: Settings) -> dict[str, Any]:
+    entry = games.entry(settings.game)
+    levels = (None, *entry.bots.levels)
+    seats = [seat if seat.bot in levels else Seat(bot=settings.bot_level) for seat in room.seats]
+    # A smaller table gives up empty seats first, then bots, and people last.
+    while len(seats) > settings.players:
+        least = min(reversed(range(len(seats))), key=lambda n: _claim(seats[n]))
+        del seats[least]
+    seats += [Seat()] * (settings.players - len(seats))
+    # A quick match's countdown was for the table as it stood.
+    table = {"settings": settings, "rules": settings.house_rules(), "seats": tuple(seats)}
+    return {**table, "entry": entry, "deadline": None}
+
+
+def _claim(seat: Seat) -> tuple[bool, bool]:
+    return seat.member is not None, seat.bot is not None
+
+
+def _left(room: RoomState, event: events.Left) -> dict[str, Any]:
+    members = dict(room.members)
+    leaver = members.pop(event.member)
+    name = None if event.removed else leaver.name  # it may be why they were removed
+    successor = Seat(bot=room.settings.bot_level, left_by=name) if room.match else Seat()
+    # A deal that only the leaver asked for, by being ready or by a quick match.
+    is_called_off = room.ready == {event.member} or (event.removed and room.match is None)
+    return {
+        **(_NOTHING_AWAITED if is_called_off else {}),
+        "members": members,
+        "requests": {id: ids for id, ids in room.requests.items() if id in members},
+        "ready": room.ready - {event.member},
+        "seats": tuple(successor if seat.member == event.member else seat for seat in room.seats),
+        "removed": room.removed | {leaver.guest} if event.removed else room.removed,
+    }
+
+
+def _without_leavers(room: RoomState) -> tuple[Seat, ...]:
+    return tuple(Seat(seat.member, seat.bot) for seat in room.seats)
+
+
+def _dealt(room: RoomState, event: events.Dealt, at: float) -> dict[str, Any]:
+    match = room.match
+    assert match is not None
+    seats = match.active
+    last_winner = seats.index(match.last_winner) if match.last_winner in seats else None
+    number = match.played
+    if room.position:
+        number, last_winner = room.position.number, room.position.last_winner
+    opening = Opening(hands=event.hands, number=number, last_winner=last_winner)
+    hands = [parse_cards(hand) for hand in event.hands]
+    state = room.entry.game.start(hands, room.rules, number, last_winner)
+    deal = RoomDeal(room.seq, seats, event.replay, opening, state, _pending(room, room.seq, state))
+    return {"deal": deal, "ready": frozenset(), "deadline": _turn_deadline(room, at)}
+
+
+def _acted(room: RoomState, event: events.Acted, at: float) -> dict[str, Any]:
+    game, deal = room.entry.game, room.deal
+    assert deal is not None
+    assert room.match is not None
+    state = game.apply(deal.state, event.seat, game.parse_action(event.action))
+    pending, result = _pending(room, deal.id, state), game.result(state)
+    drafts, stand_ins = _without(deal.drafts, event.seat), _without(deal.stand_ins, event.seat)
+    actions = (*deal.actions, SeatAction(event.seat, event.action))
+    member = room.member_at(deal.seats[event.seat])
+    if member and (event.by == "bot" or event.by == "timeout"):
+        stand_ins = {**stand_ins, event.seat: event.by}
+    fixed = deal.id, deal.seats, deal.replay, deal.opening
+    changes: dict[str, Any] = {
+        "deal": RoomDeal(*fixed, state, pending, drafts, result, actions, stand_ins)
+    }
+    if result is not None:
+        match = room.match.record(result)
+        changes |= {"match": match.stop() if room.position else match, "deadline": None}
+    elif not pending.items() <= deal.pending.items():  # those already deciding keep their clock
+        changes["deadline"] = _turn_deadline(room, at)
+    if member and event.by != "bot":
+        timeouts = member.timeouts + 1 if event.by == "timeout" else 0
+        if timeouts != member.timeouts:
+            changes["members"] = _with(room.members, member.id, timeouts=timeouts)
+    return changes
+
+
+def _without(by_seat: Mapping[int, T], seat: int) -> Mapping[int, T]:
+    if seat not in by_seat:
+        return by_seat
+    return {other: value for other, value in by_seat.items() if other != seat}
+
+
+def _pending(room: RoomState, deal_id: int, state: object) -> dict[int, str]:
+    pending = room.entry.game.pending(state)
+    return {seat: f"{deal_id}.{decision}" for seat, decision in pending.items()}
+
+
+def _turn_deadline(room: RoomState, at: float) -> float | None:
+    return None if room.settings.timer is None else at + room.settings.timer

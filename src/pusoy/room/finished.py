@@ -1,0 +1,63 @@
+"""What a deal leaves behind when it ends. This outlives the room's log."""
+
+from __future__ import annotations
+
+from msgspec import Struct
+
+from pusoy.room.deals import StoredDeal
+from pusoy.room.state import RoomState
+
+
+class Outcome(Struct, frozen=True):
+    """How a deal went for one person."""
+
+    guest: str
+    seat: int
+    """Counted within the deal."""
+    points: int
+    won: bool
+
+
+class FinishedDeal(Struct, frozen=True, kw_only=True):
+    replay: str
+    """The id that it is stored under."""
+    room: str
+    id_in_room: int
+    at: float
+    deal: StoredDeal
+    outcomes: tuple[Outcome, ...]
+    """None in practice, which counts for nothing."""
+
+    def __repr__(self) -> str:
+        return f"<FinishedDeal {self.room} {self.id_in_room}>"  # the fields would show every hand
+
+
+def has_just_ended(before: RoomState, after: RoomState) -> bool:
+    return before.phase == "playing" and after.deal is not None and after.deal.result is not None
+
+
+def finished_deal(code: str, room: RoomState, at: float) -> FinishedDeal:
+    """The deal that has just ended."""
+    deal, settings = room.deal, room.settings
+    assert deal is not None
+    assert deal.result is not None
+    stored = StoredDeal(
+        game=settings.game,
+        preset=settings.preset,
+        rules=settings.rules,
+        format=settings.format,
+        number=deal.opening.number,
+        last_winner=deal.opening.last_winner,
+        names=[room.name_at(seat) or "" for seat in deal.seats],
+        hands=deal.opening.hands,
+        actions=deal.actions,
+        practice=room.position is not None,
+    )
+    outcomes = tuple(
+        Outcome(member.guest, seat, deal.result.points[seat], seat in deal.result.winners)
+        for seat, member in enumerate(map(room.member_at, deal.seats))
+        if member and not stored.practice
+    )
+    return FinishedDeal(
+        replay=deal.replay, room=code, id_in_room=deal.id, at=at, deal=stored, outcomes=outcomes
+    )

@@ -1,0 +1,152 @@
+"""The messages that a room sends to a client."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Literal, TypeAlias
+
+from pusoy.games.forms import RuleLine
+from pusoy.games.shown import Advice, Preview, Reason, Screen, Shown
+from pusoy.room.settings import Pace
+from pusoy.room.state import ChatLine, Phase
+
+Notice: TypeAlias = Literal["paused", "warming_up", "storage"]
+
+
+class SettingsShown(Shown):
+    game: str
+    preset: str
+    rules: dict[str, Any]
+    format: str
+    deals: int | None
+    players: int
+    bot_level: str
+    pace: Pace
+    timer: int | None
+    hints: bool
+    listed: bool
+
+
+class MemberShown(Shown):
+    id: int
+    name: str
+    online: bool
+    away: bool
+    ready: bool
+
+
+class SeatShown(Shown):
+    name: str | None
+    """Null while the seat is empty."""
+    member: int | None
+    bot: str | None
+    """The level of the bot that plays it now, in its own right or for a member who is away."""
+
+
+class MatchShown(Shown):
+    played: int
+    points: Sequence[int]
+    wins: Sequence[int]
+    lives: Sequence[int] | None
+    ranked_by: Literal["points", "wins", "lives"]
+    winners: Sequence[int]
+
+
+class DealShown(Shown, kw_only=True):
+    id: int
+    seats: Sequence[int]
+    """The room's seat for each of the deal's. The other fields count the deal's seats."""
+    pending: Sequence[int]
+    decision: str | None = None
+    """Set when you must act: send it back with the action."""
+    draft: dict[str, Any] | None = None
+    winners: Sequence[int]
+    loser: int | None
+    replay: str | None = None
+    """The id of its replay, for its players once it is over."""
+    stand_in: Literal["bot", "timeout"] | None = None
+    """Set if your latest action in this deal was made for you."""
+    screen: Screen
+
+
+class Clock(Shown):
+    """Time left, never a time of day, so that a wrong clock on a phone does no harm."""
+
+    remaining: float
+    total: float
+
+
+class Welcome(Shown, tag="welcome"):
+    code: str
+    member: int
+    link: str
+    link_is_local: bool
+    """Whether only the server's own computer can open the link."""
+    version: str
+    """The hash in the name of the page's script. A page with another one is out of date."""
+
+
+class Table(Shown, tag="table"):
+    """Sent on arrival, and whenever the settings change."""
+
+    settings: SettingsShown
+    sheet: list[RuleLine]
+    practice: bool
+    """Whether this is a solo room that plays one set position, and counts for nothing."""
+
+
+class State(Shown, tag="state"):
+    """All that you may know of the room. Each one replaces the last."""
+
+    seq: int
+    phase: Phase
+    host: int | None
+    seat: int | None
+    members: list[MemberShown]
+    seats: list[SeatShown]
+    match: MatchShown | None
+    deal: DealShown | None
+    clock: Clock | None
+    notice: Notice | None
+
+
+class Chat(Shown, tag="chat"):
+    """The latest lines on arrival, then each new one."""
+
+    lines: Sequence[ChatLine]
+
+
+class Ack(Shown, tag="ack"):
+    """The command is stored, now or from an earlier sending."""
+
+    id: str
+
+
+class Refused(Shown, tag="refused"):
+    """Nothing changed."""
+
+    id: str | None
+    reason: Reason
+
+
+class Previewed(Shown, tag="preview"):
+    id: str
+    preview: Preview
+
+
+class Hinted(Shown, tag="hint"):
+    id: str
+    advice: Advice
+
+
+class Closed(Shown, tag="closed"):
+    """The last message before the server closes the socket."""
+
+    reason: Reason
+    retry: bool
+    """Whether connecting again later can help."""
+
+
+ServerMessage: TypeAlias = (
+    Welcome | Table | State | Chat | Ack | Refused | Previewed | Hinted | Closed
+)

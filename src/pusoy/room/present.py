@@ -1,0 +1,164 @@
+"""A room as one member may see it. Cards reach a client only through the game's view."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
+
+from msgspec.structs import asdict, replace
+
+from pusoy.errors import PusoyError
+from pusoy.games.forms import rules_sheet
+from pusoy.games.parts import Screens
+from pusoy.room import messages
+from pusoy.room.settings import Settings
+from pusoy.room.state import RoomDeal, RoomState
+
+
+class Viewer(NamedTuple):
+    member: int
+    language: str
+
+
+def table(settings: Settings, language: str, *, practice: bool = False) -> messages.Table:
+    return messages.Table(
+        settings=messages.SettingsShown(**asdict(settings)),
+        sheet=rules_sheet(settings.game, settings.house_rules(), language),
+        practice=practice,
+    )
+
+
+def on_arrival(room: RoomState, language: str) -> list[messages.ServerMessage]:
+    """What comes between a new connection's welcome and its first state."""
+    return [_table_of(room, language), messages.Chat(room.chat)]
+
+
+def news(before: RoomState, after: RoomState, language: str) -> list[messages.ServerMessage]:
+    """What everyone is sent after a change, ahead of any state."""
+    found: list[messages.ServerMessage] = []
+    if after.settings is not before.settings:
+        found.append(_table_of(after, language))
+    if after.chat is not before.chat:
+        found.append(messages.Chat([line for line in after.chat if line.seq >= before.seq]))
+    return found
+
+
+def who_sees_change(before: RoomState, after: RoomState) -> list[int] | None:
+    """The members who are sent a new state, or None for all.
+
+    Chat is in no state and a draft only in its owner's, so for those only the sender gets one.
+    """
+    old, new = before.deal, after.deal
+    if old and new and old.state is new.state:
+        new = replace(new, drafts=old.drafts)
+    rest = replace(after, seq=before.seq, requests=before.requests, chat=before.chat, deal=new)
+    if rest != before:
+        return None
+    return [id for id, requests in after.requests.items() if requests != before.requests.get(id)]
+
+
+def why_gone(before: RoomState, after: RoomState, member: int) -> PusoyError:
+    """What someone who is no longer a member is told."""
+    return PusoyError("removed" if before.members[member].guest in after.removed else "left")
+
+
+class Presenter:
+    """Makes one room's `messages.State` for each viewer, drawing each screen only once."""
+
+    def __init__(self) -> None:
+        self._deal_id: int | None = None
+        self._screens: dict[str, Screens[Any]] = {}
+        """By language."""
+        self._deal_state: object = None
+        self._drawn: dict[tuple[int | None, str], Any] = {}
+        """The screens of that state, by seat and language."""
+
+    def states(
+        self,
+        room: RoomState,
+        viewers: Iterable[Viewer],
+        online: Collection[int],
+        notice: messages.Notice | None,
+        now: float,
+    ) -> list[messages.State]:
+        shared = messages.State(
+            seq=room.seq,
+            phase=room.phase,
+            host=room.host,
+            seat=None,
+            members=[
+                messages.MemberShown(id, one.name, id in online, one.away, id in room.ready)
+                for id, one in room.members.items()
+            ],
+            seats=[
+                messages.SeatShown(room.name_at(number), seat.member, room.bot_for(number))
+                for number, seat in enumerate(room.seats)
+            ],
+            match=_match(room),
+            deal=None,
+            clock=None if notice in ("paused", "storage") else _clock(room, now),
+            notice=notice,
+        )
+        return [
+            replace(shared, seat=room.seat_of(viewer.member), deal=self._deal(room, viewer))
+            for viewer in viewers
+        ]
+
+    def draw_ahead(self, room: RoomState, viewers: Iterable[Viewer]) -> None:
+        """Do now the drawing that `states` would. That of a finished deal can be slow."""
+        for viewer in viewers:
+            self._deal(room, viewer)
+
+    def _deal(self, room: RoomState, viewer: Viewer) -> messages.DealShown | None:
+        deal = room.deal
+        if deal is None:
+            return None
+        seat, result = room.deal_seat_of(viewer.member), deal.result
+        shown = messages.DealShown(
+            id=deal.id,
+            seats=deal.seats,
+            pending=list(deal.pending),
+            winners=result.winners if result else (),
+            loser=result.loser if result else None,
+            screen=self._screen(room, deal, seat, viewer.language),
+        )
+        if seat is not None:
+            shown.decision = deal.pending.get(seat)
+            shown.draft = deal.drafts.get(seat)
+            shown.replay = deal.replay if result else None
+            shown.stand_in = deal.stand_ins.get(seat)
+        return shown
+
+    def _screen(self, room: RoomState, deal: RoomDeal, seat: int | None, language: str) -> Any:
+        if deal.id != self._deal_id:
+            self._deal_id, self._screens, self._deal_state = deal.id, {}, None
+        if deal.state is not self._deal_state:
+            self._deal_state, self._drawn = deal.state, {}
+        screen = self._drawn.get((seat, language))
+        if screen is None:
+            if language not in self._screens:
+                self._screens[language] = room.entry.table.screens(language)
+            view = room.entry.game.view(deal.state, seat)
+            screen = self._drawn[seat, language] = self._screens[language].draw(view)
+        return screen
+
+
+def _table_of(room: RoomState, language: str) -> messages.Table:
+    return table(room.settings, language, practice=room.position is not None)
+
+
+def _match(room: RoomState) -> messages.MatchShown | None:
+    match = room.match
+    if match is None:
+        return None
+    return messages.MatchShown(
+        match.played, match.points, match.wins, match.lives, match.ranked_by, match.winners
+    )
+
+
+def _clock(room: RoomState, now: float) -> messages.Clock | None:
+    if room.deadline is None:
+        return None
+    remaining = round(max(room.deadline - now, 0), 3)
+    turn = room.settings.timer if room.phase == "playing" else None
+    return messages.Clock(remaining, total=max(turn or 0, remaining))

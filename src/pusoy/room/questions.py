@@ -1,0 +1,53 @@
+"""Answers that change nothing: previews and hints. Each is made from the asker's view alone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from pusoy.errors import PusoyError
+from pusoy.games.parts import Coach, Entry
+from pusoy.room import commands, decide, messages
+from pusoy.room.state import RoomState
+
+
+def preview(
+    room: RoomState, member: int, question: commands.AskPreview, language: str
+) -> messages.Previewed:
+    game = room.entry.game
+    deal, seat = decide.own_seat(room, member)
+    action = game.parse_action(question.action)
+    found = room.entry.table.preview(game.view(deal.state, seat), action, language)
+    return messages.Previewed(id=question.id, preview=found)
+
+
+def hint(
+    room: RoomState, member: int, question: commands.AskHint, language: str
+) -> Callable[[float], messages.Hinted]:
+    """Refuses at once, or gives the slow work, which takes the effort to spend."""
+    if not room.settings.hints:
+        raise PusoyError("hints_off")
+    if question.topic == "move":
+        deal, seat = decide.own_decision(room, member, None)
+    else:
+        deal, seat = decide.own_seat(room, member)
+    assert room.match is not None
+    coach, goal = coach_of(room.entry), room.match.goal
+    view = room.entry.game.view(deal.state, seat)
+
+    def answer(effort: float) -> messages.Hinted:
+        if question.topic == "move":
+            advice = coach.advice(view, goal, language, effort)
+        elif question.topic == "plan":
+            advice = coach.plan(view, language)
+        else:
+            advice = coach.tracker(view, language)
+        return messages.Hinted(id=question.id, advice=advice)
+
+    return answer
+
+
+def coach_of(entry: Entry) -> Coach[Any]:
+    if entry.coach is None:
+        raise PusoyError("no_coach")
+    return entry.coach

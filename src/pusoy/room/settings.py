@@ -1,0 +1,54 @@
+"""A table's settings, and the one check that they make sense together."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import UNSET, UnsetType, field
+from msgspec.structs import replace
+
+from pusoy import games
+from pusoy.match import COUNTED_FORMATS, Match
+from pusoy.options import Choice, HouseRules, Number
+from pusoy.room.inputs import Input
+
+Pace: TypeAlias = Literal["relaxed", "normal", "fast", "instant"]
+DEFAULT_DEALS = 5
+_TIMER = Number(5, 600)
+
+
+class Settings(Input, frozen=True):
+    game: str = games.DEFAULT_GAME
+    preset: str = "standard"
+    rules: dict[str, Any] = field(default_factory=dict)
+    """Options changed on top of the preset. The server answers with all of them."""
+    format: str = "points"
+    deals: int | UnsetType | None = UNSET
+    """Left out, the usual number; null, no end."""
+    players: int = 4
+    bot_level: str = "normal"
+    """For the bots that fill empty seats and stand in for absent players."""
+    pace: Pace = "normal"
+    timer: int | None = None
+    """Seconds for each decision."""
+    hints: bool = True
+    listed: bool = False
+
+    def checked(self) -> Settings:
+        """These settings with every default filled in, or a `RulesError` naming what is wrong."""
+        entry = games.entry(self.game)
+        rules = self.house_rules()
+        rules.check_players(self.players)
+        Choice(entry.game.formats).check("format", self.format)
+        Choice(entry.bots.levels).check("bot_level", self.bot_level)
+        if self.timer is not None:
+            _TIMER.check("timer", self.timer)
+        return replace(self, rules=rules.to_dict(), deals=self.new_match().deals)
+
+    def house_rules(self) -> HouseRules:
+        rules_type: type[HouseRules] = games.entry(self.game).game.rules_type
+        return rules_type.preset(self.preset, **self.rules)
+
+    def new_match(self) -> Match:
+        usual = DEFAULT_DEALS if self.format in COUNTED_FORMATS else None
+        return Match.start(self.format, self.players, usual if self.deals is UNSET else self.deals)

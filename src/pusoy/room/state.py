@@ -1,0 +1,171 @@
+"""A room at one point of its log."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct, field
+
+from pusoy import games
+from pusoy.game import Result
+from pusoy.games.parts import Entry
+from pusoy.match import Match
+from pusoy.options import HouseRules
+from pusoy.room.deals import Opening, Position, SeatAction
+from pusoy.room.settings import Settings
+
+Phase: TypeAlias = Literal["lobby", "playing", "between", "over"]
+BOT_NAMES = ("Pawikan", "Maya", "Kalabaw", "Agila")
+
+
+class _Part(Struct, frozen=True, gc=False):
+    """No part refers back to its room, so the garbage collector need not look at any."""
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"  # the fields would show every hand
+
+
+class Member(_Part, frozen=True):
+    id: int
+    guest: str
+    name: str
+    away: bool = False
+    """While set, a bot holds their seat and someone else hosts."""
+    timeouts: int = 0
+    """In a row."""
+
+
+class Seat(_Part, frozen=True):
+    member: int | None = None
+    bot: str | None = None
+    left_by: str | None = None
+    """The name of the person whose match this bot is finishing. The results stay theirs."""
+
+    @property
+    def is_empty(self) -> bool:
+        return self.member is None and self.bot is None
+
+
+class ChatLine(_Part, frozen=True):
+    seq: int
+    member: int
+    name: str
+    text: str
+
+
+class RoomDeal(_Part, frozen=True):
+    id: int
+    """The place in the log where it was dealt."""
+    seats: tuple[int, ...]
+    """The room's seat for each of the deal's. Players who are knocked out have none."""
+    replay: str
+    opening: Opening
+    state: Any
+    pending: Mapping[int, str]
+    """The deal's seats that must act, each with its decision's id."""
+    drafts: Mapping[int, dict[str, Any]] = field(default_factory=dict)
+    result: Result | None = None
+    actions: tuple[SeatAction, ...] = ()
+    stand_ins: Mapping[int, Literal["bot", "timeout"]] = field(default_factory=dict)
+    """The people's seats whose latest action was made for them."""
+
+
+class RoomState(_Part, frozen=True):
+    seq: int = 0
+    """How many events the log holds."""
+    phase: Phase = "lobby"
+    settings: Settings = field(default_factory=Settings)
+    entry: Entry = field(default_factory=lambda: games.entry(games.DEFAULT_GAME))
+    rules: HouseRules = field(default_factory=Settings().house_rules)
+    members: Mapping[int, Member] = field(default_factory=dict)
+    """In the order they joined."""
+    last_member: int = 0
+    requests: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    """By member, the ids of their latest commands."""
+    removed: frozenset[str] = frozenset()
+    seats: tuple[Seat, ...] = ()
+    match: Match | None = None
+    deal: RoomDeal | None = None
+    ready: frozenset[int] = frozenset()
+    deadline: float | None = None
+    """When the turn times out or, outside a deal, when the next one starts."""
+    clock_set_at: float = 0
+    chat: tuple[ChatLine, ...] = ()
+    position: Position | None = None
+    """Set in a practice room."""
+
+    @property
+    def owner(self) -> int | None:
+        """The member who has been here longest."""
+        return next(iter(self.members), None)
+
+    @property
+    def host(self) -> int | None:
+        """The owner or, while the owner is away, the player who came next. Never an onlooker."""
+        owner = self.owner
+        if owner is None or not self.members[owner].away:
+            return owner
+        present = (id for id in self.players if not self.members[id].away)
+        return min(present, default=owner)
+
+    @property
+    def free_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_empty]
+
+    @property
+    def is_waiting_in_public(self) -> bool:
+        return (
+            self.settings.listed and self.match is None and bool(self.members and self.free_seats)
+        )
+
+    @property
+    def players(self) -> list[int]:
+        """The members who have a seat."""
+        return [seat.member for seat in self.seats if seat.member is not None]
+
+    @property
+    def awaited(self) -> frozenset[int]:
+        """The members whom the next deal waits for."""
+        if self.match is None or self.phase == "playing":
+            return frozenset()
+        seats = range(len(self.seats)) if self.match.is_over else self.match.active
+        members = (self.member_at(seat) for seat in seats)
+        return frozenset(one.id for one in members if one and not one.away) - self.ready
+
+    def is_paused(self, online: Collection[int]) -> bool:
+        """Nothing happens while no player is connected."""
+        return not any(seat.member in online for seat in self.seats)
+
+    def has_applied(self, member: int, request: str) -> bool:
+        return request in self.requests.get(member, ())
+
+    def member_of(self, guest: str) -> Member | None:
+        return next((member for member in self.members.values() if member.guest == guest), None)
+
+    def member_at(self, seat: int) -> Member | None:
+        id = self.seats[seat].member
+        return None if id is None else self.members[id]
+
+    def name_at(self, seat: int) -> str | None:
+        if member := self.member_at(seat):
+            return member.name
+        return self.seats[seat].left_by or (BOT_NAMES[seat] if self.seats[seat].bot else None)
+
+    def seat_of(self, member: int) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.member == member:
+                return number
+        return None
+
+    def deal_seat_of(self, member: int) -> int | None:
+        """The member's seat within the deal, or None if they only watch it."""
+        seat = self.seat_of(member)
+        if self.deal is None or seat not in self.deal.seats:
+            return None
+        return self.deal.seats.index(seat)
+
+    def bot_for(self, seat: int) -> str | None:
+        """The level of the bot that plays a seat now, if one does."""
+        member = self.member_at(seat)
+        return self.settings.bot_level if member and member.away else self.seats[seat].bot

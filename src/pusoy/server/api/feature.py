@@ -1,0 +1,54 @@
+"""The shape of a feature, and the parts of the server that it is given."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Literal, NamedTuple
+
+import sqlalchemy as sa
+
+from pusoy.room.finished import FinishedDeal
+from pusoy.server.api.call import Call
+from pusoy.server.common.config import Config
+from pusoy.server.live.admission import Admission
+from pusoy.server.live.allowance import Allowance
+from pusoy.server.live.rooms import OpenRooms
+from pusoy.server.live.thinking import Thinkers
+from pusoy.server.storage.database import Database
+from pusoy.server.storage.logs import RoomLogs
+
+
+@dataclass(frozen=True)
+class Services:
+    config: Config
+    database: Database
+    logs: RoomLogs
+    rooms: OpenRooms
+    admission: Admission
+    thinkers: Thinkers
+    allowance: Allowance
+
+
+class Route(NamedTuple):
+    method: Literal["GET", "POST"]
+    path: str
+    answer: Callable[[Call], Awaitable[object]]
+    """Gives a value to send as JSON, or a whole `Response`."""
+    status: int = 200
+
+
+class Feature(ABC):
+    BODIES: ClassVar[Mapping[str, Mapping[str, object]]]
+    """The types that its routes take and give, by section and name in the protocol's schema."""
+
+    def __init__(self, services: Services) -> None:
+        self.services = services
+
+    @abstractmethod
+    def routes(self) -> Sequence[Route]: ...
+
+    def on_deals_finished(self, connection: sa.Connection, deals: Sequence[FinishedDeal]) -> None:
+        """Runs on the writer's thread, inside the transaction that stores them. Keep it quick."""
+        return

@@ -1,0 +1,109 @@
+"""Addresses: which ones are this computer's alone, and which one a friend's phone can open."""
+
+from __future__ import annotations
+
+import contextlib
+import ipaddress
+import socket
+from functools import cache
+from urllib.parse import urlsplit
+
+import ifaddr
+from starlette.requests import HTTPConnection
+
+from pusoy.errors import PusoyError
+from pusoy.server.common.config import Config
+from pusoy.text import quoted
+
+_UNACKNOWLEDGED_MILLISECONDS = 30_000
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower().rstrip(".").rpartition(".")[2] == "localhost"
+
+
+def is_everywhere(host: str) -> bool:
+    return host in ("0.0.0.0", "::", "")
+
+
+@cache
+def lan_address() -> str | None:
+    """This computer's likeliest address on the local network."""
+    found = [
+        ipaddress.IPv4Address(address.ip)
+        for adapter in ifaddr.get_adapters()
+        if not adapter.name.startswith(("docker", "br-", "veth", "virbr", "vmnet", "utun", "tun"))
+        for address in adapter.ips
+        if address.is_IPv4
+    ]
+    usable = [address for address in found if not (address.is_loopback or address.is_link_local)]
+    # Home routers hand out 192.168; the other private ranges are as often a VPN's.
+    usable.sort(key=lambda address: (not str(address).startswith("192.168."), address.is_global))
+    return str(usable[0]) if usable else None
+
+
+def origin(host: str, port: int | None, scheme: str = "http") -> str:
+    name = f"[{host}]" if ":" in host else host
+    return f"{scheme}://{name}" if port is None else f"{scheme}://{name}:{port}"
+
+
+def public_origin(url: str) -> str:
+    """A site's address as browsers write it in ``Origin``.
+
+    >>> public_origin("HTTPS://Pusoy.example:443/")
+    'https://pusoy.example'
+    """
+    with contextlib.suppress(ValueError):
+        parts = urlsplit(url)
+        usual_port = {"http": 80, "https": 443}.get(parts.scheme)
+        if usual_port and parts.hostname and parts.path in ("", "/") and not parts.query:
+            port = None if parts.port == usual_port else parts.port
+            return origin(parts.hostname.encode("idna").decode(), port, parts.scheme)
+    raise PusoyError("bad_public_url", url=quoted(url))
+
+
+def proxy_network(written: str) -> str:
+    try:
+        return str(ipaddress.ip_network(written))
+    except ValueError:
+        raise PusoyError("bad_proxy", proxy=quoted(written)) from None
+
+
+def room_link(request: HTTPConnection, config: Config, code: str) -> tuple[str, bool]:
+    """The link to share, and whether only this computer can open it."""
+    if config.public_url:
+        return f"{config.public_url}/r/{code}", False
+    url = request.url
+    host = url.hostname or "localhost"
+    if (is_loopback(host) or is_everywhere(host)) and is_everywhere(config.host):
+        host = lan_address() or host
+    scheme = "https" if url.scheme in ("https", "wss") else "http"
+    return f"{origin(host, url.port, scheme)}/r/{code}", is_loopback(host)
+
+
+def client_address(request: HTTPConnection) -> str:
+    """The address that limits are counted against. An IPv6 household has a whole /64."""
+    host = request.client.host if request.client else ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+    return host
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Closing a socket waits for its peer to read what is left, which a rude one never does.
+        listener.setsockopt(
+            socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_MILLISECONDS
+        )
+    return listener

@@ -1,0 +1,1 @@
+"""One folder for each feature, with its routes, queries and tables. None imports another."""

@@ -1,0 +1,1 @@
+"""Who someone is: a token, and nothing else."""

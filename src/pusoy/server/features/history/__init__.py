@@ -1,0 +1,1 @@
+"""Each guest's results."""

@@ -1,0 +1,1 @@
+"""Making rooms and finding them: settings, codes, listed tables and quick match."""

@@ -1,0 +1,46 @@
+"""Seating strangers together."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+
+from pusoy import games
+from pusoy.room import decide, events
+from pusoy.room.settings import Settings
+from pusoy.server.api.feature import Services
+from pusoy.server.live.room import LiveRoom
+
+
+class Matchmaker:
+    def __init__(self, services: Services) -> None:
+        self._config = services.config
+        self._rooms = services.rooms
+        self._admission = services.admission
+        self._lock = asyncio.Lock()
+
+    async def seat(self, address: str, guest: str, name: str, game: str) -> LiveRoom:
+        """Seat a guest at a listed table that is waiting, or at a new one. It starts shortly."""
+        entry, config = games.entry(game), self._config
+        self._admission.count_join(address)
+        async with self._lock:  # or two strangers would each make a table
+            waiting = [
+                room
+                for room in await self._rooms.listed()
+                if room.state.entry is entry
+                and guest not in room.state.removed
+                and len(room.state.members) < config.limits.members_per_room
+            ]
+            own = [room for room in waiting if room.state.member_of(guest)]
+            room = min(own or waiting, key=lambda room: len(room.state.free_seats), default=None)
+            if room is None:
+                settings = Settings(game=game, listed=True, timer=entry.table.usual_timer)
+                room = await self._admission.create(address, guest, name, settings)
+            start = events.ClockSet(deadline=time.time() + config.waits.quick_match)
+            await room.submit(
+                lambda state: (
+                    decide.on_arrival(state, guest, name, config.policy)
+                    + ([start] if state.phase == "lobby" and state.deadline is None else [])
+                )
+            )
+            return room

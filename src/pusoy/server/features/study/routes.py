@@ -1,0 +1,136 @@
+"""The coach's HTTP routes."""
+
+from __future__ import annotations
+
+import asyncio
+import gzip
+from collections.abc import Callable
+from typing import ClassVar, TypeVar
+
+from msgspec import json
+from starlette.background import BackgroundTask
+from starlette.responses import Response, StreamingResponse
+
+from pusoy import record
+from pusoy.errors import PusoyError
+from pusoy.games.chinese.reveal import ChineseReveal
+from pusoy.room.deals import Position
+from pusoy.room.settings import Settings
+from pusoy.server.api.call import Call
+from pusoy.server.api.feature import Feature, Route, Services
+from pusoy.server.api.room_card import RoomCard, card_of
+from pusoy.server.common.codes import is_replay_id
+from pusoy.server.features.study import bodies, practice, replays, tools
+from pusoy.server.features.study.replayable import Replayable, unpack
+from pusoy.server.features.study.reviews import review_lines
+
+T = TypeVar("T")
+
+
+class StudyFeature(Feature):
+    BODIES: ClassVar = {"study": bodies.ALL}
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._reading = asyncio.Lock()
+        """Held while a record file is read, which competes with the event loop."""
+
+    def routes(self) -> list[Route]:
+        return [
+            Route("GET", "/api/replays/{id}", self.replay),
+            Route("GET", "/api/replays/{id}/record", self.download),
+            Route("POST", "/api/replays", self.upload),
+            Route("GET", "/api/replays/{id}/review", self.review),
+            Route("POST", "/api/replays/{id}/retry", self.retry, 201),
+            Route("POST", "/api/study/cards", self.read_cards),
+            Route("POST", "/api/study/hand", self.study_hand),
+            Route("POST", "/api/study/score", self.score),
+            Route("GET", "/api/lessons/{game}", self.lesson),
+            Route("POST", "/api/lessons/{game}", self.start_lesson, 201),
+        ]
+
+    async def replay(self, call: Call) -> Response:
+        deal = await self._deal(call)
+        seat = deal.read_seat(call.query["seat"]) if "seat" in call.query else None
+        zipped = "gzip" in call.request.headers.get("accept-encoding", "")
+
+        def write() -> bytes:
+            written = json.encode(replays.replay(deal, seat, call.language))
+            return gzip.compress(written, 6) if zipped else written
+
+        headers = {"Content-Encoding": "gzip"} if zipped else {}
+        content = await self._in_background(call, write)
+        return Response(content, headers=headers, media_type="application/json")
+
+    async def download(self, call: Call) -> Response:
+        deal = await self._deal(call)
+        text = await self._in_background(call, lambda: record.dumps(deal.record()))
+        name = f"{deal.stored.game}-deal-{deal.stored.number + 1}.pusoy"
+        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        return Response(text, headers=headers, media_type="text/plain")
+
+    async def upload(self, call: Call) -> bodies.Opened:
+        raw = await call.raw_body(replays.RECORD_BYTES)
+        with self.services.allowance.job("heavy", call.address):
+            # A long file takes too long for one background step, which would hold up the bots.
+            async with self._reading:
+                return await asyncio.to_thread(replays.open_file, raw)
+
+    async def review(self, call: Call) -> Response:
+        deal = await self._deal(call)
+        seat = deal.read_seat(call.query.get("seat", ""))
+        thinkers, allowance = self.services.thinkers, self.services.allowance
+        lines = review_lines(thinkers, allowance, call.address, deal, seat, call.language)
+
+        async def close() -> None:  # a client that hangs up leaves the generator open
+            await lines.aclose()
+
+        return StreamingResponse(
+            lines,
+            media_type="application/x-ndjson",
+            headers={"X-Accel-Buffering": "no"},  # or nginx would hold the progress back
+            background=BackgroundTask(close),
+        )
+
+    async def retry(self, call: Call) -> RoomCard:
+        body, deal = await call.body(bodies.Retry), await self._deal(call)
+        return await self._practise(call, body.name, *practice.retry(deal, body.seat, body.step))
+
+    async def read_cards(self, call: Call) -> bodies.ReadCards:
+        return tools.read_cards(await call.body(bodies.TypedCards))
+
+    async def study_hand(self, call: Call) -> bodies.StudiedHand:
+        body = await call.body(bodies.HandToStudy)
+        return await self._in_background(call, lambda: tools.study_hand(body, call.language))
+
+    async def score(self, call: Call) -> ChineseReveal:
+        body = await call.body(bodies.TableToScore)
+        return await self._in_background(call, lambda: tools.score(body, call.language))
+
+    async def lesson(self, call: Call) -> bodies.Lesson:
+        return practice.lesson_steps(call.path["game"], call.language)
+
+    async def start_lesson(self, call: Call) -> RoomCard:
+        body = await call.body(bodies.NewLesson)
+        return await self._practise(call, body.name, *practice.lesson(call.path["game"]))
+
+    async def _in_background(self, call: Call, step: Callable[[], T]) -> T:
+        """Run a short job behind the live tables."""
+        with self.services.allowance.job("light", call.address):
+            return await self.services.thinkers.in_background(step)
+
+    async def _deal(self, call: Call) -> Replayable:
+        id = call.path["id"]
+        if is_replay_id(id):
+            stored = await self.services.logs.read_deal(id)
+            found = Replayable.of_stored(id, *stored) if stored else None
+        else:
+            found = await self._in_background(call, lambda: unpack(id))
+        if found is None:
+            raise PusoyError("not_found")
+        return found
+
+    async def _practise(self, call: Call, name: str, settings: Settings, at: Position) -> RoomCard:
+        guest, admission = call.guest(), self.services.admission
+        room = await admission.create(call.address, guest, name, settings, position=at)
+        return card_of(room, guest)

@@ -1,0 +1,36 @@
+"""Help with cards that were dealt at a real table: reading, analysing and scoring them."""
+
+from __future__ import annotations
+
+from pusoy import chinese, games
+from pusoy.cards import names_of, parse_cards
+from pusoy.coach.chinese.scorekeeper import Written, read_table
+from pusoy.errors import PusoyError
+from pusoy.games.chinese.reveal import ChineseReveal, show_reveal
+from pusoy.room.questions import coach_of
+from pusoy.server.features.study import bodies
+
+
+def read_cards(typed: bodies.TypedCards) -> bodies.ReadCards:
+    return bodies.ReadCards(names_of(parse_cards(typed.text)))
+
+
+def study_hand(hand: bodies.HandToStudy, language: str) -> bodies.StudiedHand:
+    entry, cards = games.entry(hand.game), parse_cards(hand.cards)
+    rules = entry.game.rules_type.preset(hand.preset, **hand.rules)
+    advice = coach_of(entry).study(cards, rules, language, banker=hand.banker)
+    return bodies.StudiedHand(names_of(cards), advice)
+
+
+def score(table: bodies.TableToScore, language: str) -> ChineseReveal:
+    rules = chinese.Rules.preset(table.preset, **table.rules)
+    hands = read_table([_written(*one) for one in enumerate(table.hands, 1)], rules)
+    return show_reveal(hands, chinese.itemise(hands, rules, banker=table.banker), language)
+
+
+def _written(player: int, hand: bodies.HandToScore) -> Written:
+    rows = (hand.front, hand.middle, hand.back)
+    has_rows = any(row is not None for row in rows)
+    if has_rows + (hand.natural is not None) + hand.surrender != 1:
+        raise PusoyError("one_way_to_show", player=player)
+    return [row or "" for row in rows] if has_rows else hand.natural

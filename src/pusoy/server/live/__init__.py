@@ -1,0 +1,1 @@
+"""The open rooms: writing their logs, running their timers, and their bots' thinking."""

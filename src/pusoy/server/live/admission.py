@@ -1,0 +1,76 @@
+"""The way into rooms, with the limits that count against each address."""
+
+from __future__ import annotations
+
+import time
+
+from pusoy.errors import PusoyError
+from pusoy.room import decide
+from pusoy.room.deals import Position
+from pusoy.room.settings import Settings
+from pusoy.server.common import codes
+from pusoy.server.common.config import Config
+from pusoy.server.common.throttle import Throttle
+from pusoy.server.live.room import LiveRoom
+from pusoy.server.live.rooms import OpenRooms
+
+
+class Admission:
+    def __init__(self, config: Config, rooms: OpenRooms) -> None:
+        self._policy = config.policy
+        self._rooms = rooms
+        self._requests = Throttle(config.limits.requests_per_address)
+        self._joins = Throttle(config.limits.joins_per_address)
+        self._new_rooms = Throttle(config.limits.rooms_per_address)
+        self._guesses = Throttle(config.limits.guesses_per_address)
+
+    def count_request(self, address: str) -> None:
+        if not self._requests.take(address):
+            raise PusoyError("too_fast")
+
+    def count_join(self, address: str) -> None:
+        if not self._joins.take(address):
+            raise PusoyError("too_many_joins")
+
+    async def create(
+        self,
+        address: str,
+        guest: str,
+        name: str,
+        settings: Settings,
+        *,
+        start: bool = False,
+        position: Position | None = None,
+    ) -> LiveRoom:
+        """A new room with its host seated. With `start`, bots take the other seats at once.
+
+        With a `position` it is a practice room, which starts at once and has a seat for each
+        hand. Nobody else can enter it, its match is that one deal, a rematch is the same position
+        again, and nothing in it counts towards history or statistics.
+        """
+        first = decide.on_creation(
+            guest, name, settings, self._policy, start=start, position=position
+        )
+        self._rooms.check_space()
+        if not self._new_rooms.take(address):
+            raise PusoyError("too_many_rooms")
+        return await self._rooms.create(first)
+
+    async def find(self, address: str, typed: str, guest: str | None = None) -> LiveRoom:
+        """The room with that code. Too many wrong codes shut an address out, but not members."""
+        code = codes.read_code(typed)
+        # Paid for first and refunded, or guesses sent all at once would all be free.
+        may_guess = self._guesses.take(address)
+        is_wrong = False
+        try:
+            room = await self._rooms.open(code) if code and (may_guess or guest) else None
+            is_wrong = room is None
+        finally:
+            if may_guess and not is_wrong:
+                self._guesses.give_back(address)
+        if not may_guess and not (room and guest and room.state.member_of(guest)):
+            raise PusoyError("too_many_guesses")
+        if room is None:
+            raise PusoyError("no_such_room")
+        room.last_used = time.monotonic()
+        return room

@@ -1,0 +1,81 @@
+"""One room's log and the state it adds up to. Nothing changes until it is stored."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from pusoy.errors import PusoyError
+from pusoy.room import events
+from pusoy.room.events import Event
+from pusoy.room.evolve import evolve
+from pusoy.room.finished import finished_deal, has_just_ended
+from pusoy.room.recovery import NewerRoomError, recover
+from pusoy.room.state import RoomState
+from pusoy.server.common.faults import report
+from pusoy.server.storage.database import ConflictError, StorageError
+from pusoy.server.storage.logs import Append, RoomLogs, StoredEvent
+
+Decider: TypeAlias = Callable[[RoomState], Sequence[Event]]
+log = logging.getLogger(__name__)
+
+_ATTEMPTS = 5
+_EVENTS_REPLAYED_AT_ONCE = 200
+_ENDING = events.Acted, events.AwaySet, events.ClockSet, events.Left, events.Resumed, events.Stopped
+"""What a full log still takes, so that its deal can finish and its people can go."""
+
+
+class RoomLog:
+    def __init__(self, code: str, logs: RoomLogs, event_limit: int) -> None:
+        self.code = code
+        self.state = RoomState()
+        self._logs = logs
+        self._event_limit = event_limit
+
+    async def catch_up(self) -> None:
+        """Read what the log holds beyond `state`."""
+        state = self.state
+        for stored in await self._logs.read(self.code, state.seq):
+            state = self._recover(state, stored)
+            if stored.seq % _EVENTS_REPLAYED_AT_ONCE == 0:
+                await asyncio.sleep(0)  # a long log must not hold up other rooms
+        self.state = state
+
+    async def write(self, decide: Decider) -> None:
+        """Store the events that `decide` gives for the current state. One call at a time."""
+        for _ in range(_ATTEMPTS):
+            try:
+                return await self.append(decide(self.state))
+            except ConflictError:
+                # Another process wrote first, or a commit that seemed to fail went through.
+                await self.catch_up()
+        raise StorageError("storage_unavailable")
+
+    async def append(self, new: Sequence[Event]) -> None:
+        if not new:
+            return
+        before = state = self.state
+        if before.seq >= self._event_limit and not all(isinstance(one, _ENDING) for one in new):
+            raise PusoyError("room_worn_out")
+        at = time.time()
+        for event in new:
+            state = evolve(state, event, at)
+        finished = finished_deal(self.code, state, at) if has_just_ended(before, state) else None
+        bodies = list(map(events.write_event, new))
+        await self._logs.append(Append(self.code, before.seq, at, bodies, finished))
+        self.state = state
+
+    def _recover(self, state: RoomState, stored: StoredEvent) -> RoomState:
+        try:
+            if stored.seq != state.seq:
+                raise LookupError
+            return recover(state, stored.body, stored.at)
+        except NewerRoomError:
+            log.warning("A room needs a newer version of Pusoy, and was left untouched")
+            raise
+        except Exception as error:
+            report(log, f"The log of room {self.code} is damaged at event {state.seq}", error)
+            raise PusoyError("room_damaged") from None

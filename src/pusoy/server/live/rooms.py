@@ -1,0 +1,163 @@
+"""The rooms in this node's memory: making them, loading them and letting them go."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Callable, Sequence
+
+from pusoy.errors import PusoyError
+from pusoy.room.events import Event
+from pusoy.server.cluster.peers import Peers
+from pusoy.server.common import codes
+from pusoy.server.common.config import Config
+from pusoy.server.common.throttle import LimitWarnings
+from pusoy.server.live.log import RoomLog
+from pusoy.server.live.room import LiveRoom
+from pusoy.server.live.thinking import Thinkers
+from pusoy.server.storage.database import ConflictError, StorageError
+from pusoy.server.storage.logs import RoomLogs
+
+log = logging.getLogger(__name__)
+
+_CONNECTING_SECONDS = 5
+"""How long a room that was just made or looked up counts as in use without a socket."""
+
+
+class OpenRooms:
+    def __init__(self, config: Config, logs: RoomLogs, thinkers: Thinkers, peers: Peers) -> None:
+        self._config = config
+        self._logs = logs
+        self._thinkers = thinkers
+        self._peers = peers
+        self._warnings = LimitWarnings()
+        self._rooms: dict[str, LiveRoom] = {}
+        self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
+        self._stored = 0
+        self._being_made = 0
+        self._started_at = time.time()
+
+    def __len__(self) -> int:
+        return len(self._rooms)
+
+    def check_space(self) -> None:
+        """Raise ``server_full`` unless there is space for a new room."""
+        if self._stored >= self._config.limits.stored_rooms:
+            raise self._warnings.server_full("stored_rooms")
+        if not self._make_space():
+            raise self._warnings.server_full("open_rooms")
+
+    async def create(self, first_events: Sequence[Event]) -> LiveRoom:
+        self._being_made += 1
+        try:
+            while True:
+                room_log = self._new_log(codes.new_code())
+                with contextlib.suppress(ConflictError):  # the code is taken
+                    await room_log.append(first_events)
+                    self._stored += 1
+                    log.info("Room made", extra={"fields": {"game": room_log.state.settings.game}})
+                    return self._keep(room_log)
+        finally:
+            self._being_made -= 1
+
+    async def open(self, code: str) -> LiveRoom | None:
+        room = self._rooms.get(code)
+        if room is None:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            room = await asyncio.shield(self._loading[code])
+        if room and room.needs_newer_version:
+            raise PusoyError("room_newer")
+        if room and self._peers.may_write:  # a client must never find a node behind its last one
+            await asyncio.shield(room.catch_up())
+        return room
+
+    async def listed(self) -> list[LiveRoom]:
+        """The public rooms where someone is waiting and a seat is free."""
+        for code in self._peers.rooms(only_listed=True):
+            if code not in self._rooms:
+                with contextlib.suppress(PusoyError):
+                    await self.open(code)
+        return [
+            room
+            for room in self._rooms.values()
+            if room.state.is_waiting_in_public
+            and not room.needs_newer_version
+            and (room.online or time.monotonic() - room.last_used < _CONNECTING_SECONDS)
+        ]
+
+    def forget_idle(self, seconds: float) -> None:
+        cutoff = time.monotonic() - seconds
+        for room in list(self._rooms.values()):
+            if not room.is_busy and room.last_used < cutoff:
+                self._rooms.pop(room.code).close()
+
+    async def delete_abandoned(self) -> None:
+        cutoff = time.time() - self._config.waits.abandoned_room
+        with contextlib.suppress(StorageError):
+            if deleted := await self._logs.delete_abandoned(cutoff, keep=self._is_open):
+                log.info("Abandoned rooms deleted", extra={"fields": {"rooms": deleted}})
+        await self.count_stored()
+
+    async def count_stored(self) -> None:
+        with contextlib.suppress(StorageError):
+            self._stored = await self._logs.count_rooms()
+
+    def close(self) -> None:
+        for room in self._rooms.values():
+            room.close()
+
+    # What the other nodes do: this is the `PeerListener`.
+
+    def log_grew(self, room: str, seq: int) -> None:
+        if (known := self._rooms.get(room)) and known.state.seq < seq:
+            known.catch_up(seq)
+
+    def presence_changed(self, room: str) -> None:
+        if known := self._rooms.get(room):
+            _call_soon(known.refresh)
+
+    def lost_touch(self) -> None:
+        for room in self._rooms.values():
+            if room.online_here:
+                _call_soon(room.stall)
+
+    def regained_touch(self) -> None:
+        for room in self._rooms.values():
+            room.catch_up()
+            _call_soon(room.refresh)
+
+    def _is_open(self, code: str) -> bool:
+        return code in self._rooms or code in self._loading or bool(self._peers.online(code))
+
+    async def _load(self, code: str) -> LiveRoom | None:
+        try:
+            room_log = self._new_log(code)
+            await room_log.catch_up()
+            if not room_log.state.seq:
+                return None
+            self._make_space()  # a game under way is let in even when new ones are not
+            return self._keep(room_log)
+        finally:
+            del self._loading[code]
+
+    def _new_log(self, code: str) -> RoomLog:
+        return RoomLog(code, self._logs, self._config.limits.events_per_room)
+
+    def _keep(self, room_log: RoomLog) -> LiveRoom:
+        room = LiveRoom(room_log, self._config, self._thinkers, self._peers, self._started_at)
+        self._rooms[room.code] = room
+        return room
+
+    def _make_space(self) -> bool:
+        most = self._config.limits.open_rooms - self._being_made
+        if len(self._rooms) >= most:
+            self.forget_idle(_CONNECTING_SECONDS)
+        return len(self._rooms) < most
+
+
+def _call_soon(step: Callable[[], None]) -> None:
+    """Run it next, where one room's fault cannot reach the others or the caller."""
+    asyncio.get_running_loop().call_soon(step)

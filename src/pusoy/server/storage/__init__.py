@@ -1,0 +1,1 @@
+"""The database: opening it, rooms' logs, group commit, migrations and backups."""
