@@ -53,6 +53,8 @@ def _finished(node: Any, by_role: dict[str, list[Any]]) -> Any:
         node["type"] = "string"
         if len(node["enum"]) == 1:
             node["const"] = node.pop("enum")[0]
+    if node.get("type") == "object" and "properties" not in node:
+        node.setdefault("additionalProperties", True)
     # Only what clients send forbids other fields. In the rest, a default is always sent too.
     if "properties" in node and "additionalProperties" not in node:
         node["required"] = list(node["properties"])
