@@ -145,7 +145,7 @@ class Thinkers:
         self._slow.close()
 
     def _warm_up(self) -> None:
-        for entry in games.GAMES.values():
+        for entry in list(games.GAMES.values()):  # a game may be registered meanwhile
             try:
                 entry.bots.warm_up()
             except Exception as error:
