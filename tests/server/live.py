@@ -52,18 +52,18 @@ def with_services(database, work):
         try:
             return await work(services)
         finally:
-            await services.logs.finish()
+            await services.store.finish()
             services.database.close()
 
     return asyncio.run(run())
 
 
-def with_logs(database, work):
-    return with_services(database, lambda services: work(services.logs))
+def with_store(database, work):
+    return with_services(database, lambda services: work(services.store))
 
 
 def read_deal(database, id):
-    return with_logs(database, lambda logs: logs.read_deal(id))[1]
+    return with_store(database, lambda store: store.read_deal(id))[1]
 
 
 def practice_room(database, guest, position, settings):

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from urllib.parse import urlsplit
 
+import psutil
 import pytest
 
 from pusoy.room.inputs import CHAT_LENGTH, MESSAGE_BYTES, NAME_LENGTH
@@ -215,7 +216,15 @@ def beside_the_deaf(limited, monkeypatch):
 
 
 def test_a_client_that_stops_reading_is_dropped(beside_the_deaf):
-    assert not beside_the_deaf(outbox_bytes=20_000).sync()["members"][1]["online"]
+    ana = beside_the_deaf(outbox_bytes=20_000)
+    assert not ana.sync()["members"][1]["online"]
+    port = address(ana.guest.url)[1]
+
+    def served():
+        found = psutil.Process().net_connections("tcp")
+        return [one for one in found if one.raddr and one.laddr.port == port]
+
+    eventually(lambda: len(served()) == 1)  # though it never takes what is left
 
 
 def test_a_client_that_misses_its_ping_is_dropped_though_it_has_mail(beside_the_deaf, monkeypatch):

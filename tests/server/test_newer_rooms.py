@@ -5,10 +5,10 @@ import json
 import pytest
 import sqlalchemy as sa
 
-from pusoy.server.storage.logs import Append
+from pusoy.server.storage.event_store import Append
 from pusoy.server.storage.opening import open_database
 from tests.server.clients import Guest, code_of, play_on, seated
-from tests.server.live import live_server, with_logs
+from tests.server.live import live_server, with_store
 
 NEWER = {
     "rule": ('"rules":{', '"rules":{"jokers":true,'),
@@ -59,10 +59,10 @@ def test_a_room_that_becomes_newer_while_open_is_let_go(serve, database):
     ana, ben = seated(url, start=False, listed=True, players=4)
     settings = {**ana.latest["table"]["settings"], "rules": {"jokers": True}}
     body, seq = json.dumps({"type": "configured", "settings": settings}), ben.sync()["seq"]
-    with_logs(database, lambda logs: logs.append(Append(ana.code, seq, 0, [body])))
+    with_store(database, lambda store: store.append(Append(ana.code, seq, 0, [body])))
     if "://" not in database:  # where nodes share a database, they are told at once
         ana.send({"type": "start", "id": "go"})
     assert [ana.close_reason(), ben.close_reason()] == ["room_newer"] * 2
     assert ana.guest.say_hello(ana.code).close_reason() == "room_newer"
     assert Guest(url).post("/api/quick-match", {"name": "Cel"}).json()["code"] != ana.code
-    assert len(with_logs(database, lambda logs: logs.read(ana.code))) == seq + 1
+    assert len(with_store(database, lambda store: store.read(ana.code))) == seq + 1

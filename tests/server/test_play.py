@@ -1,12 +1,14 @@
 """Moves: what is refused, what is applied once, and who is asked next."""
 
 import json
+import threading
 
 import pytest
 
 from pusoy import dos, parse_cards
 from pusoy.dos.labels import label
-from tests.server.clients import Guest, code_of, must_act, play_on, seated
+from pusoy.room.present import Presenter
+from tests.server.clients import TIMEOUT, Guest, choose, code_of, must_act, play_on, seated
 from tests.server.live import stacked
 
 
@@ -147,3 +149,24 @@ def test_each_language_at_a_table_gets_its_own_words(serve):
         assert socket.screen["table"]["label"] == words
         assert [turn["move"]["label"] for turn in socket.screen["history"]] == [words]
     assert ana.screen["table"] != tala.screen["table"]
+
+
+def test_other_rooms_play_on_while_a_reveal_is_drawn_and_nobody_is_told_early(server, monkeypatch):
+    began, go_on, draw = threading.Event(), threading.Event(), Presenter.draw_ahead
+
+    def slowly(*arguments):
+        began.set()
+        go_on.wait(TIMEOUT)
+        draw(*arguments)
+
+    monkeypatch.setattr(Presenter, "draw_ahead", slowly)
+    ana, ben = seated(server, game="chinese")
+    ana.play()
+    last = {"id": "last", "decision": ben.deal["decision"], "action": choose(ben.screen)}
+    ben.send({"type": "act", **last})
+    assert began.wait(TIMEOUT)
+    play_on(seated(server, preset="quick", format="single"))
+    assert ana.refusal("preview", action={}) == "bad_chinese_action"  # and not "no_deal"
+    go_on.set()
+    assert [ben.next("ack")["id"], ben.next()["phase"]] == ["last", "between"]
+    assert ben.screen["best"]

@@ -10,7 +10,7 @@ import pytest
 from pusoy.cards import DECK, deal_hands
 from pusoy.server.common import codes
 from tests.server.clients import Guest, must_act, play_on, seated
-from tests.server.live import stacked, with_logs
+from tests.server.live import stacked, with_store
 
 SPELLINGS = {spelling: str(card) for card in DECK for spelling in (str(card), card.symbol)}
 CARD = re.compile(rf"(?<![\w-])({'|'.join(SPELLINGS)})(?![\w-])")
@@ -29,7 +29,7 @@ def cards_in(text):
 def truth(database, code):
     """For each length of the log: the deal's hands, its replay id and the cards played face up."""
     hands, replay, played, found = [], None, set(), {}
-    for seq, _, body in with_logs(database, lambda logs: logs.read(code)):
+    for seq, _, body in with_store(database, lambda store: store.read(code)):
         event = json.loads(body)
         if event["type"] == "dealt":
             hands, replay, played = (

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from pusoy.options import Number
 from pusoy.server.common.config import Waits
 from pusoy.server.storage.database import StorageError
-from pusoy.server.storage.logs import RoomLogs
+from pusoy.server.storage.event_store import EventStore
 from tests.server.clients import Guest, code_of, must_act, play_on, seated
 from tests.server.live import live_server, stacked
 
@@ -90,14 +90,14 @@ def test_a_bots_move_waits_for_the_database(serve, file):
 
 def test_a_commit_that_only_seemed_to_fail_counts_once(serve, monkeypatch):
     ana, ben = seated(serve(waits=WAITS, dealer=stacked("3C 4C", "5C 6C")))
-    append, decision = RoomLogs.append, ana.deal["decision"]
+    append, decision = EventStore.append, ana.deal["decision"]
 
-    async def lose_the_answer(logs, events):
-        monkeypatch.setattr(RoomLogs, "append", append)
-        await append(logs, events)
+    async def lose_the_answer(store, events):
+        monkeypatch.setattr(EventStore, "append", append)
+        await append(store, events)
         raise StorageError("storage_unavailable")
 
-    monkeypatch.setattr(RoomLogs, "append", lose_the_answer)
+    monkeypatch.setattr(EventStore, "append", lose_the_answer)
     assert code_of(ana.act("3C", id="a")) == "storage_unavailable"
     assert ana.act("3C", id="a", decision=decision)["type"] == "ack"
     assert len(ben.until(must_act)["deal"]["screen"]["history"]) == 1

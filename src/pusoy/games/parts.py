@@ -92,6 +92,8 @@ class Table(Protocol[ViewT_contra, ActionT]):
     """The seconds for a decision that suit this game, for the settings form to offer."""
     usual_timer: int
     """The one that strangers play with."""
+    has_slow_ending: bool = False
+    """Whether a finished deal takes so long to draw that a host should do it on a thread."""
 
     def on_timeout(self, view: ViewT_contra, draft: ActionT | None) -> ActionT:
         """What is done for a player whose time has run out."""
@@ -181,3 +183,8 @@ class Entry(ABC):
 
         A game without a coach leaves out the last three.
         """
+
+    def require_coach(self) -> Coach[Any]:
+        if self.coach is None:
+            raise PusoyError("no_coach")
+        return self.coach

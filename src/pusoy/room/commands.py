@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from typing import Annotated, Any, Literal, TypeAlias, get_args
 
 from msgspec import Meta
@@ -11,10 +13,8 @@ from pusoy.room.inputs import Input, validate
 from pusoy.room.settings import Pace, Settings
 from pusoy.text import quoted
 
-_ID = r"^[\w.:-]{1,40}"  # Python's `$` would let a line break follow
-RequestId: TypeAlias = Annotated[
-    str, Meta(pattern=_ID + r"\Z", extra_json_schema={"pattern": _ID + "$"})
-]
+_ID = re.compile(r"[\w.:-]{1,40}")
+RequestId: TypeAlias = Annotated[str, Meta(extra_json_schema={"pattern": f"^{_ID.pattern}$"})]
 
 
 class Hello(Input, frozen=True, tag="hello"):
@@ -130,4 +130,14 @@ def read_message(data: dict[str, Any]) -> ClientMessage:
     name = data.get("type")
     if not isinstance(name, str) or name not in _BY_TYPE:
         raise PusoyError("unknown_message", type=quoted(name))
-    return validate(_BY_TYPE[name], data)
+    message = validate(_BY_TYPE[name], data)
+    if isinstance(message, Request) and not _is_id(message.id):
+        problem = "Expected 1 to 40 letters, digits and _.:-"
+        raise PusoyError("bad_message", field=quoted("id"), problem=problem)
+    return message
+
+
+def _is_id(text: str) -> bool:
+    if not text.isascii():  # the marks of some scripts are part of their letters
+        text = "".join("a" if unicodedata.category(char)[0] == "M" else char for char in text)
+    return _ID.fullmatch(text) is not None

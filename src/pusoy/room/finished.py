@@ -26,7 +26,7 @@ class FinishedDeal(Struct, frozen=True, kw_only=True):
     at: float
     deal: StoredDeal
     outcomes: tuple[Outcome, ...]
-    """None in practice, which counts for nothing."""
+    """Empty in practice, which counts for nothing."""
 
     def __repr__(self) -> str:
         return f"<FinishedDeal {self.room} {self.id_in_room}>"  # the fields would show every hand

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
 from pusoy.errors import PusoyError
-from pusoy.games.parts import Coach, Entry
 from pusoy.room import commands, decide, messages
 from pusoy.room.state import RoomState
 
@@ -32,7 +30,7 @@ def hint(
     else:
         deal, seat = decide.own_seat(room, member)
     assert room.match is not None
-    coach, goal = coach_of(room.entry), room.match.goal
+    coach, goal = room.entry.require_coach(), room.match.goal
     view = room.entry.game.view(deal.state, seat)
 
     def answer(effort: float) -> messages.Hinted:
@@ -45,9 +43,3 @@ def hint(
         return messages.Hinted(id=question.id, advice=advice)
 
     return answer
-
-
-def coach_of(entry: Entry) -> Coach[Any]:
-    if entry.coach is None:
-        raise PusoyError("no_coach")
-    return entry.coach

@@ -26,6 +26,7 @@ class ChinesePreview(Shown, kw_only=True):
 class ChineseTable(Table[View, Action]):
     timers = (45, 60, 90, 120, 180, 300)
     usual_timer = 90
+    has_slow_ending = True  # each seat is shown the solver's setting of its hand
 
     def on_timeout(self, view: View, draft: Action | None) -> Action:
         if isinstance(draft, Setting) and draft.is_legal:

@@ -17,14 +17,14 @@ from pusoy.server.live.allowance import Allowance
 from pusoy.server.live.rooms import OpenRooms
 from pusoy.server.live.thinking import Thinkers
 from pusoy.server.storage.database import Database
-from pusoy.server.storage.logs import RoomLogs
+from pusoy.server.storage.event_store import EventStore
 
 
 @dataclass(frozen=True)
 class Services:
     config: Config
     database: Database
-    logs: RoomLogs
+    store: EventStore
     rooms: OpenRooms
     admission: Admission
     thinkers: Thinkers
@@ -41,7 +41,10 @@ class Route(NamedTuple):
 
 class Feature(ABC):
     BODIES: ClassVar[Mapping[str, Mapping[str, object]]]
-    """The types that its routes take and give, by section and name in the protocol's schema."""
+    """The types that its routes take and give, by section and name in the protocol's schema.
+
+    A new feature has a section of its own, as "study" has.
+    """
 
     def __init__(self, services: Services) -> None:
         self.services = services

@@ -23,7 +23,7 @@ from psycopg import AsyncConnection
 
 from pusoy.server.cluster.peers import PeerListener, Peers
 from pusoy.server.common.faults import report
-from pusoy.server.storage.logs import LOG_CHANNEL
+from pusoy.server.storage.event_store import LOG_CHANNEL
 from pusoy.server.storage.opening import cause_of, postgres_arguments
 
 log = logging.getLogger(__name__)

@@ -19,7 +19,7 @@ from pusoy.room import jobs
 from pusoy.room.state import RoomState
 from pusoy.server.common.config import Config
 from pusoy.server.common.faults import report
-from pusoy.server.live.log import Decider
+from pusoy.server.live.room_log import Decider
 from pusoy.server.live.thinking import Thinkers
 from pusoy.server.storage.database import StorageError
 

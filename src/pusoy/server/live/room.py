@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Collection, Coroutine, Sequence
+from collections.abc import Awaitable, Collection, Coroutine, Sequence
 from functools import partial
 from typing import Any, Protocol
 
@@ -17,7 +17,7 @@ from pusoy.room.state import RoomState
 from pusoy.server.cluster.peers import Peers
 from pusoy.server.common.config import Config
 from pusoy.server.live.jobs import JobRunner
-from pusoy.server.live.log import Decider, RoomLog
+from pusoy.server.live.room_log import Decider, RoomLog
 from pusoy.server.live.thinking import Thinkers
 from pusoy.server.storage.database import StorageError
 
@@ -36,6 +36,8 @@ class LiveRoom:
         self, log: RoomLog, config: Config, thinkers: Thinkers, peers: Peers, started_at: float
     ) -> None:
         self.code = log.code
+        self.state = log.state
+        """As its members have been told. The log's is ahead while the end of a deal is drawn."""
         self.last_used = time.monotonic()
         self.is_stalled = False
         """The database has failed. No clock runs out until it takes a write again."""
@@ -52,10 +54,6 @@ class LiveRoom:
         self._back_while_stalled: set[str] = set()
         self._lock = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
-
-    @property
-    def state(self) -> RoomState:
-        return self._log.state
 
     @property
     def online(self) -> frozenset[int]:
@@ -83,7 +81,7 @@ class LiveRoom:
         member, policy = client.viewer.member, self._config.policy
         return self._write(
             lambda state: decide.on_command(state, member, command, policy, time.time()),
-            lambda: client.send(messages.Ack(command.id)),
+            (client, command.id),
         )
 
     async def arrive(self, guest: str, hello: commands.Hello) -> int:
@@ -160,19 +158,21 @@ class LiveRoom:
         if not task.cancelled():
             task.exception()  # it is for whoever still waits, if anyone does
 
-    async def _write(self, decider: Decider, on_stored: Callable[[], None] | None) -> None:
+    async def _write(self, decider: Decider, request: tuple[Client, str] | None) -> None:
         """The one path for people, bots and timers: decide, store, acknowledge, show."""
         async with self._lock:
-            before, resumes = self.state, self.is_stalled
+            resumes, sender = self.is_stalled, None
             self.last_used = time.monotonic()
             try:
                 await self._log.write(partial(self._resuming, decider) if resumes else decider)
                 if resumes:
                     self.is_stalled = False
                     self._back_while_stalled.clear()
-                await self._draw_ahead(before)  # or an acknowledgement would outrun its state
-                if on_stored:
-                    on_stored()
+                if self._needs_drawing_ahead():
+                    await self._draw_ahead()
+                if request:
+                    sender, id = request
+                    sender.send(messages.Ack(id))
             except StorageError:
                 self.stall()
                 raise
@@ -180,30 +180,34 @@ class LiveRoom:
                 self._give_up(error)
                 raise
             finally:
-                if self.state is not before:
-                    self._announce(before, to_all=resumes)
+                self._announce(sender, to_all=resumes)
 
     def _resuming(self, decider: Decider, state: RoomState) -> Sequence[Event]:
         return [*decide.on_resuming(state, self._back_while_stalled), *decider(state)]
 
     async def _catch_up(self, seq: int | None) -> None:
         async with self._lock:
-            before = self.state
-            if seq is not None and seq <= before.seq:
+            if seq is not None and seq <= self.state.seq:
                 return
             try:
                 await self._log.catch_up()
-                await self._draw_ahead(before)
+                if self._needs_drawing_ahead():
+                    await self._draw_ahead()
             except StorageError:
                 self.stall()  # to resume it must write, and so will find what it has missed
             except NewerRoomError as error:
                 self._give_up(error)
                 raise
-            if self.state is not before:
-                self._announce(before)
+            finally:
+                self._announce(None)
 
-    def _announce(self, before: RoomState, *, to_all: bool = False) -> None:
-        state = self.state
+    def _announce(self, sender: Client | None, *, to_all: bool = False) -> None:
+        """A `sender` gets a state even if nothing changed: it may have missed the first reply."""
+        before, state = self.state, self._log.state
+        self.state = state
+        if state is before:
+            self.show([sender] if sender else [])
+            return
         for client in list(self._clients):
             member, language = client.viewer
             if member not in state.members:
@@ -211,18 +215,21 @@ class LiveRoom:
                 continue
             for message in present.news(before, state, language):
                 client.send(message)
-        audience = present.who_sees_change(before, state)
-        if audience is not None and not to_all:
-            self.show([client for client in self._clients if client.viewer.member in audience])
-        else:
+        members = present.who_sees_change(before, state)
+        if members is None or to_all:
             self.refresh()
+        else:
+            self.show(
+                [one for one in self._clients if one.viewer.member in members or one is sender]
+            )
 
-    async def _draw_ahead(self, before: RoomState) -> None:
-        """The end of a deal can take a solver to draw, which must not hold up other rooms."""
-        if not (has_just_ended(before, self.state) and self._clients):
-            return
-        # A presenter of its own, since this one may be needed meanwhile.
-        state, presenter = self.state, present.Presenter()
+    def _needs_drawing_ahead(self) -> bool:
+        state = self._log.state
+        return has_just_ended(self.state, state) and state.entry.table.has_slow_ending
+
+    async def _draw_ahead(self) -> None:
+        """On a thread, so that other rooms play on. This room's presenter may be used meanwhile."""
+        state, presenter = self._log.state, present.Presenter()
         viewers = [client.viewer for client in self._clients]
         await self._thinkers.think(lambda _: presenter.draw_ahead(state, viewers))
         self._presenter = presenter

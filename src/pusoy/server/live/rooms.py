@@ -14,11 +14,11 @@ from pusoy.server.cluster.peers import Peers
 from pusoy.server.common import codes
 from pusoy.server.common.config import Config
 from pusoy.server.common.throttle import LimitWarnings
-from pusoy.server.live.log import RoomLog
 from pusoy.server.live.room import LiveRoom
+from pusoy.server.live.room_log import RoomLog
 from pusoy.server.live.thinking import Thinkers
 from pusoy.server.storage.database import ConflictError, StorageError
-from pusoy.server.storage.logs import RoomLogs
+from pusoy.server.storage.event_store import EventStore
 
 log = logging.getLogger(__name__)
 
@@ -27,9 +27,9 @@ _CONNECTING_SECONDS = 5
 
 
 class OpenRooms:
-    def __init__(self, config: Config, logs: RoomLogs, thinkers: Thinkers, peers: Peers) -> None:
+    def __init__(self, config: Config, store: EventStore, thinkers: Thinkers, peers: Peers) -> None:
         self._config = config
-        self._logs = logs
+        self._store = store
         self._thinkers = thinkers
         self._peers = peers
         self._warnings = LimitWarnings()
@@ -97,13 +97,13 @@ class OpenRooms:
     async def delete_abandoned(self) -> None:
         cutoff = time.time() - self._config.waits.abandoned_room
         with contextlib.suppress(StorageError):
-            if deleted := await self._logs.delete_abandoned(cutoff, keep=self._is_open):
+            if deleted := await self._store.delete_abandoned(cutoff, keep=self._is_open):
                 log.info("Abandoned rooms deleted", extra={"fields": {"rooms": deleted}})
         await self.count_stored()
 
     async def count_stored(self) -> None:
         with contextlib.suppress(StorageError):
-            self._stored = await self._logs.count_rooms()
+            self._stored = await self._store.count_rooms()
 
     def close(self) -> None:
         for room in self._rooms.values():
@@ -112,7 +112,8 @@ class OpenRooms:
     # What the other nodes do: this is the `PeerListener`.
 
     def log_grew(self, room: str, seq: int) -> None:
-        if (known := self._rooms.get(room)) and known.state.seq < seq:
+        known = self._rooms.get(room)
+        if known and known.state.seq < seq and not known.needs_newer_version:
             known.catch_up(seq)
 
     def presence_changed(self, room: str) -> None:
@@ -144,7 +145,7 @@ class OpenRooms:
             del self._loading[code]
 
     def _new_log(self, code: str) -> RoomLog:
-        return RoomLog(code, self._logs, self._config.limits.events_per_room)
+        return RoomLog(code, self._store, self._config.limits.events_per_room)
 
     def _keep(self, room_log: RoomLog) -> LiveRoom:
         room = LiveRoom(room_log, self._config, self._thinkers, self._peers, self._started_at)

@@ -50,7 +50,8 @@ class Collector:
         gc.collect(0)
         if time.monotonic() >= self._look_at:
             self._look_at = time.monotonic() + _FULL_COLLECTION_SECONDS
-            if sys.getallocatedblocks() > _GROWTH * self._size:
+            # Under another allocator Python counts no blocks, and then 0 >= 0.
+            if sys.getallocatedblocks() >= _GROWTH * self._size:
                 release_memory()
                 self._size = sys.getallocatedblocks()
 

@@ -28,7 +28,7 @@ from pusoy.server.runtime.cleanup import clean_up_for_ever
 from pusoy.server.socket.endpoint import Sockets
 from pusoy.server.socket.limits import SocketLimits
 from pusoy.server.storage.database import Database, StorageError
-from pusoy.server.storage.logs import RoomLogs
+from pusoy.server.storage.event_store import EventStore
 from pusoy.server.storage.opening import is_postgres, open_database
 
 FEATURES: tuple[type[Feature], ...] = (GuestsFeature, LobbyFeature, HistoryFeature, StudyFeature)
@@ -41,7 +41,7 @@ def create_app(config: Config) -> FastAPI:
     services = make_services(config, engine, peers)
     features = [feature(services) for feature in FEATURES]
     for feature in features:
-        services.logs.on_deals_finished(feature.on_deals_finished)
+        services.store.on_deals_finished(feature.on_deals_finished)
     sockets = SocketLimits(config.limits)
 
     async def check_health() -> None:
@@ -65,7 +65,7 @@ def create_app(config: Config) -> FastAPI:
         rooms.close()
         thinkers.close()
         await peers.close()
-        await services.logs.finish()
+        await services.store.finish()
         services.database.close()
 
     routes = [route for feature in features for route in feature.routes()]
@@ -77,11 +77,11 @@ def create_app(config: Config) -> FastAPI:
 
 def make_services(config: Config, engine: sa.Engine, peers: Peers) -> Services:
     database = Database(engine)
-    logs = RoomLogs(database)
+    store = EventStore(database)
     thinkers = Thinkers(config.think_threads)
-    rooms = OpenRooms(config, logs, thinkers, peers)
+    rooms = OpenRooms(config, store, thinkers, peers)
     admission, allowance = Admission(config, rooms), Allowance(config.limits.hints)
-    return Services(config, database, logs, rooms, admission, thinkers, allowance)
+    return Services(config, database, store, rooms, admission, thinkers, allowance)
 
 
 def _peers(url: sa.URL, config: Config) -> Peers:

@@ -61,6 +61,7 @@ class Connection:
 
     async def deliver(self, send: Send) -> None:
         """Hand the outbox to the socket as fast as it takes it, and close that when this is."""
+        loop = asyncio.get_running_loop()
         try:
             while self._outbox or self._on_close:
                 if self._outbox:
@@ -68,7 +69,7 @@ class Connection:
                     self._free_bytes += len(text)
                     await send({"type": "websocket.send", "text": text.decode()})
                 else:
-                    self._wake_up = asyncio.get_running_loop().create_future()
+                    self._wake_up = loop.create_future()
                     await self._wake_up
             await send({"type": "websocket.close"})
         except (OSError, RuntimeError):  # the client has gone, or uvicorn has closed the socket

@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 
 _FLOOD = 100
 """Messages in a row refused for coming too fast, after which the socket is closed."""
+_MESSAGES_A_TURN = 16
+"""Most messages need no wait, and one client's backlog must not shut out the others."""
 
 
 class _ClosedError(Exception):
@@ -116,13 +118,13 @@ class Session:
         return room
 
     async def _listen(self, room: LiveRoom) -> None:
-        sender, flood = (room.code, self.connection.viewer.member), 0
+        sender, flood, count = (room.code, self.connection.viewer.member), 0, 0
         while flood < _FLOOD:
-            raw, seq = await self._receive(), room.state.seq
+            raw = await self._receive()
             is_in_time = self._limits.messages.take(sender)
-            flood = 0 if is_in_time else flood + 1
+            flood, count = 0 if is_in_time else flood + 1, count + 1
             await self._answer(room, raw, sender, is_in_time)
-            if room.state.seq == seq:  # it never waited, and one backlog must not shut out others
+            if count % _MESSAGES_A_TURN == 0:
                 await asyncio.sleep(0)
         raise PusoyError("too_fast")
 
@@ -160,5 +162,3 @@ class Session:
             case _:
                 self._limits.count_command(message, sender)
                 await room.command(connection, message)
-                if room.state is state:  # sent before: the sender may have missed what came of it
-                    room.show([connection])

@@ -27,11 +27,11 @@ class Batches(Generic[JobT, ResultT]):
         self._running: asyncio.Task[None] | None = None
 
     def add(self, job: JobT) -> asyncio.Future[ResultT]:
-        answer = asyncio.get_running_loop().create_future()
-        self._jobs.append(job)
-        self._answers.append(answer)
         if self._running is None:
             self._running = asyncio.create_task(self._run_all())
+        answer = self._running.get_loop().create_future()
+        self._jobs.append(job)
+        self._answers.append(answer)
         return answer
 
     async def finish(self) -> None:

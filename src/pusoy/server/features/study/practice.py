@@ -6,19 +6,18 @@ from pusoy import games
 from pusoy.coach import lessons
 from pusoy.errors import PusoyError
 from pusoy.room.deals import Position, SeatAction
-from pusoy.room.questions import coach_of
 from pusoy.room.settings import Settings
 from pusoy.server.features.study import bodies
 from pusoy.server.features.study.replayable import Replayable
 
 
 def lesson(game: str) -> tuple[Settings, Position]:
-    position = Position(hands=list(coach_of(games.entry(game)).lesson.hands), seat=0)
+    position = Position(hands=list(games.entry(game).require_coach().lesson.hands), seat=0)
     return Settings(game=game, format="single", bot_level=lessons.BOT_LEVEL), position
 
 
 def lesson_steps(game: str, language: str) -> bodies.Lesson:
-    found = coach_of(games.entry(game)).lesson
+    found = games.entry(game).require_coach().lesson
     return bodies.Lesson(
         steps=[
             bodies.LessonStep(text=step.text.render(language), action=step.action, row=step.row)
@@ -33,7 +32,7 @@ def retry(deal: Replayable, seat: int, step: int) -> tuple[Settings, Position]:
     if not 0 <= step < len(stored.actions):
         raise PusoyError("nothing_to_retry", last=len(stored.actions) - 1)
     actions = [(one.seat, one.action) for one in stored.actions]
-    kept = coach_of(deal.entry).before_retry(actions, seat, step)
+    kept = deal.entry.require_coach().before_retry(actions, seat, step)
     position = Position(
         hands=stored.hands,
         number=stored.number,

@@ -14,14 +14,15 @@ from typing import Any
 
 from pusoy import games
 from pusoy.cards import format_cards, parse_cards
-from pusoy.errors import PusoyError, RulesError
+from pusoy.errors import PusoyError
 from pusoy.game import Goal
 from pusoy.games.parts import Entry
-from pusoy.match import FORMATS, Match
-from pusoy.options import Choice, HouseRules
+from pusoy.match import Match
+from pusoy.options import HouseRules
 from pusoy.record import Record, dumps, loads
 from pusoy.record.names import default_name
 from pusoy.room.deals import SeatAction, StoredDeal
+from pusoy.room.recovery import is_known_here
 from pusoy.room.settings import Settings
 from pusoy.text import quoted
 
@@ -37,11 +38,8 @@ class Replayable:
 
     @classmethod
     def of_stored(cls, id: str, at: float, stored: StoredDeal) -> Replayable:
-        try:
-            Settings(stored.game, stored.preset, stored.rules, stored.format).house_rules()
-            Choice(FORMATS).check("format", stored.format)
-        except RulesError:  # they were good in the version that stored them
-            raise PusoyError("deal_newer") from None
+        if not is_known_here(Settings(stored.game, stored.preset, stored.rules, stored.format)):
+            raise PusoyError("deal_newer")
         return cls(id, at, stored)
 
     @property

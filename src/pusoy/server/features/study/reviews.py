@@ -10,7 +10,6 @@ from msgspec import json
 
 from pusoy.errors import PusoyError
 from pusoy.games.shown import Reason
-from pusoy.room.questions import coach_of
 from pusoy.server.common.faults import report
 from pusoy.server.features.study import bodies
 from pusoy.server.features.study.replayable import Replayable
@@ -36,7 +35,7 @@ async def review_lines(
     try:
         with allowance.job("heavy", address):
             job = await thinkers.in_background(
-                lambda: coach_of(entry).review(deal.states(), seat, deal.goal, language)
+                lambda: entry.require_coach().review(deal.states(), seat, deal.goal, language)
             )
             total, found = len(job.steps), []
             while not thinkers.is_ready(entry, entry.bots.levels[-1]):

@@ -122,7 +122,7 @@ class StudyFeature(Feature):
     async def _deal(self, call: Call) -> Replayable:
         id = call.path["id"]
         if is_replay_id(id):
-            stored = await self.services.logs.read_deal(id)
+            stored = await self.services.store.read_deal(id)
             found = Replayable.of_stored(id, *stored) if stored else None
         else:
             found = await self._in_background(call, lambda: unpack(id))

@@ -7,7 +7,6 @@ from pusoy.cards import names_of, parse_cards
 from pusoy.coach.chinese.scorekeeper import Written, read_table
 from pusoy.errors import PusoyError
 from pusoy.games.chinese.reveal import ChineseReveal, show_reveal
-from pusoy.room.questions import coach_of
 from pusoy.server.features.study import bodies
 
 
@@ -18,7 +17,7 @@ def read_cards(typed: bodies.TypedCards) -> bodies.ReadCards:
 def study_hand(hand: bodies.HandToStudy, language: str) -> bodies.StudiedHand:
     entry, cards = games.entry(hand.game), parse_cards(hand.cards)
     rules = entry.game.rules_type.preset(hand.preset, **hand.rules)
-    advice = coach_of(entry).study(cards, rules, language, banker=hand.banker)
+    advice = entry.require_coach().study(cards, rules, language, banker=hand.banker)
     return bodies.StudiedHand(names_of(cards), advice)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 import sqlalchemy as sa
 from msgspec import json
+from sqlalchemy.exc import IntegrityError
 
 from pusoy.room.deals import StoredDeal
 from pusoy.room.finished import FinishedDeal
@@ -54,7 +55,7 @@ class Append(NamedTuple):
         return f"<Append {self.room} {self.seq}>"  # the events would show every hand
 
 
-class RoomLogs:
+class EventStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._hooks: list[DealHook] = []
@@ -148,7 +149,10 @@ class RoomLogs:
             rows = [(one.replay, one.at, json.encode(one.deal).decode()) for one in finished]
             insert_rows(connection, deals, rows)
             for hook in self._hooks:
-                hook(connection, finished)
+                try:
+                    hook(connection, finished)
+                except IntegrityError as error:  # or it would pass for another node's write
+                    raise RuntimeError(f"{hook} broke a constraint") from error
         if self._database.is_postgres:
             ends = [f"{one.room} {one.seq + len(one.bodies)}" for one in appends]
             notices = ["\n".join(lines) for lines in chunks(ends, _LINES_A_NOTICE)]

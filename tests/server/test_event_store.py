@@ -10,9 +10,9 @@ from pusoy.room.finished import FinishedDeal, Outcome
 from pusoy.server.common import codes
 from pusoy.server.features.history import results
 from pusoy.server.storage.database import ConflictError
-from pusoy.server.storage.logs import LOG_CHANNEL, Append
+from pusoy.server.storage.event_store import LOG_CHANNEL, Append
 from pusoy.server.storage.opening import database_url, postgres_arguments
-from tests.server.live import with_logs, with_services
+from tests.server.live import with_services, with_store
 
 DEAL = StoredDeal(
     game="dos",
@@ -35,51 +35,51 @@ def with_history(database, check):
     """Runs `check(logs, database)`, with results stored as the history feature stores them."""
 
     def run(services):
-        services.logs.on_deals_finished(results.store)
-        return check(services.logs, services.database)
+        services.store.on_deals_finished(results.store)
+        return check(services.store, services.database)
 
     with_services(database, run)
 
 
-async def bodies(logs, room, start=0):
-    return [stored.body for stored in await logs.read(room, start)]
+async def bodies(store, room, start=0):
+    return [stored.body for stored in await store.read(room, start)]
 
 
 def test_a_log_reads_back_in_order_from_any_place(database):
     long = [f"{number} ñ %s ?" for number in range(450)]
 
-    async def check(logs):
-        await logs.append(Append("A", 0, 1798170289.7683794, long))
-        await logs.append(Append("B", 0, 2, ["other"]))
-        assert await bodies(logs, "A") == long
-        assert await logs.read("A", 449) == [(449, 1798170289.7683794, long[-1])]
-        assert await logs.count_rooms() == 2
+    async def check(store):
+        await store.append(Append("A", 0, 1798170289.7683794, long))
+        await store.append(Append("B", 0, 2, ["other"]))
+        assert await bodies(store, "A") == long
+        assert await store.read("A", 449) == [(449, 1798170289.7683794, long[-1])]
+        assert await store.count_rooms() == 2
 
-    with_logs(database, check)
+    with_store(database, check)
 
 
 def test_of_two_writes_at_one_place_one_fails_whole_and_alone(database):
-    async def check(logs, opened):
-        await logs.append(Append("A", 0, 1, ["first"]))
+    async def check(store, opened):
+        await store.append(Append("A", 0, 1, ["first"]))
         loser = finishing("A", 1, 2)
         appends = [
             Append("A", 1, 2, ["won"]),
             *(Append(room, 0, 2, [room]) for room in "BCD"),
             loser,
         ]
-        outcomes = await asyncio.gather(*map(logs.append, appends), return_exceptions=True)
+        outcomes = await asyncio.gather(*map(store.append, appends), return_exceptions=True)
         assert [type(one) for one in outcomes] == [type(None)] * 4 + [ConflictError]
-        assert await bodies(logs, "A") == ["first", "won"]
-        assert await logs.read_deal(loser.finished.replay) is None
+        assert await bodies(store, "A") == ["first", "won"]
+        assert await store.read_deal(loser.finished.replay) is None
         assert await results.totals(opened, "ana") == []
         with pytest.raises(ConflictError):
-            await logs.append(Append("D", 0, 3, ["again"]))
+            await store.append(Append("D", 0, 3, ["again"]))
 
     with_history(database, check)
 
 
 def test_results_and_deals_outlive_an_abandoned_room(database):
-    async def check(logs, opened):
+    async def check(store, opened):
         won, lost = finishing("OLD", 0, 1, points=5), finishing("OLD", 1, 2, points=-3)
         others = (
             Append("OPEN", 0, 1, ["x"]),
@@ -87,17 +87,17 @@ def test_results_and_deals_outlive_an_abandoned_room(database):
             Append("BUSY", 1, 9, ["y"]),
         )
         for append in (won, lost, *others):
-            await logs.append(append)
-        assert await logs.delete_abandoned(5, keep=lambda code: code == "OPEN") == 1
-        assert (await bodies(logs, "OLD"), await logs.count_rooms()) == ([], 2)
+            await store.append(append)
+        assert await store.delete_abandoned(5, keep=lambda code: code == "OPEN") == 1
+        assert (await bodies(store, "OLD"), await store.count_rooms()) == ([], 2)
         assert await results.totals(opened, "ana") == [results.Totals("dos", 2, 1, 2)]
         assert [row.points for row in await results.recent(opened, "ana", None, 5)] == [-3, 5]
         assert [row.replay for row in await results.recent(opened, "ana", 2, 5)] == [
             won.finished.replay
         ]
-        assert await logs.read_deal(won.finished.replay) == (1, DEAL)
+        assert await store.read_deal(won.finished.replay) == (1, DEAL)
         for id in (codes.new_replay_id(), "", "\x00", "\ud800"):
-            assert await logs.read_deal(id) is None
+            assert await store.read_deal(id) is None
 
     with_history(database, check)
 
@@ -105,26 +105,26 @@ def test_results_and_deals_outlive_an_abandoned_room(database):
 def test_reads_made_at_once_each_get_their_own_rooms_tail(database):
     wanted = [("A", 2), ("B", 1), ("NONE", 1), ("A", 1), ("B", 2), ("A", 2)]
 
-    async def check(logs):
-        await logs.append(Append("A", 0, 1, ["a0", "a1", "a2"]))
-        await logs.append(Append("B", 0, 1, ["b0", "b1"]))
-        tails = await asyncio.gather(*(bodies(logs, *one) for one in wanted))
+    async def check(store):
+        await store.append(Append("A", 0, 1, ["a0", "a1", "a2"]))
+        await store.append(Append("B", 0, 1, ["b0", "b1"]))
+        tails = await asyncio.gather(*(bodies(store, *one) for one in wanted))
         assert tails == [["a2"], ["b1"], [], ["a1", "a2"], [], ["a2"]]
 
-    with_logs(database, check)
+    with_store(database, check)
 
 
 def test_a_batch_too_big_for_one_notice_is_announced_whole(postgres):
     database = postgres.new_database()
     rooms = [f"ROOM{number:012}" for number in range(1000)]
 
-    async def write(logs):
-        await asyncio.gather(*(logs.append(Append(room, 0, 1, ["x"])) for room in rooms))
+    async def write(store):
+        await asyncio.gather(*(store.append(Append(room, 0, 1, ["x"])) for room in rooms))
 
     arguments = postgres_arguments(database_url(database))
     with psycopg.connect(**arguments, autocommit=True) as listener:
         listener.execute(f"LISTEN {LOG_CHANNEL}")
-        with_logs(database, write)
+        with_store(database, write)
         lines = [
             line for one in listener.notifies(timeout=0.5) for line in one.payload.splitlines()
         ]
@@ -133,16 +133,16 @@ def test_a_batch_too_big_for_one_notice_is_announced_whole(postgres):
 
 def test_a_deal_is_not_stored_if_a_feature_cannot_store_its_part(database):
     def refuse(connection, deals):
-        raise RuntimeError
+        results.store(connection, deals)  # a second time
 
-    async def check(logs, opened):
-        logs.on_deals_finished(refuse)
+    async def check(store, opened):
+        store.on_deals_finished(refuse)
         last = finishing("A", 0, 1)
         outcomes = await asyncio.gather(
-            logs.append(last), logs.append(Append("B", 0, 1, ["x"])), return_exceptions=True
+            store.append(last), store.append(Append("B", 0, 1, ["x"])), return_exceptions=True
         )
         assert [type(one) for one in outcomes] == [RuntimeError, type(None)]
-        assert (await bodies(logs, "A"), await logs.read_deal(last.finished.replay)) == ([], None)
+        assert (await bodies(store, "A"), await store.read_deal(last.finished.replay)) == ([], None)
         assert await results.totals(opened, "ana") == []
 
     with_history(database, check)

@@ -15,13 +15,16 @@ from pusoy.room.evolve import evolve
 from pusoy.room.finished import finished_deal, has_just_ended
 from pusoy.room.recovery import NewerRoomError, recover
 from pusoy.room.state import RoomState
+from pusoy.server.common.config import Rate
 from pusoy.server.common.faults import report
+from pusoy.server.common.throttle import Throttle
 from pusoy.server.storage.database import ConflictError, StorageError
-from pusoy.server.storage.logs import Append, RoomLogs, StoredEvent
+from pusoy.server.storage.event_store import Append, EventStore, StoredEvent
 
 Decider: TypeAlias = Callable[[RoomState], Sequence[Event]]
 log = logging.getLogger(__name__)
 
+_NEWER_WARNINGS = Throttle(Rate(1, 1 / 3600))
 _ATTEMPTS = 5
 _EVENTS_REPLAYED_AT_ONCE = 200
 _ENDING = events.Acted, events.AwaySet, events.ClockSet, events.Left, events.Resumed, events.Stopped
@@ -29,16 +32,16 @@ _ENDING = events.Acted, events.AwaySet, events.ClockSet, events.Left, events.Res
 
 
 class RoomLog:
-    def __init__(self, code: str, logs: RoomLogs, event_limit: int) -> None:
+    def __init__(self, code: str, store: EventStore, event_limit: int) -> None:
         self.code = code
         self.state = RoomState()
-        self._logs = logs
+        self._store = store
         self._event_limit = event_limit
 
     async def catch_up(self) -> None:
         """Read what the log holds beyond `state`."""
         state = self.state
-        for stored in await self._logs.read(self.code, state.seq):
+        for stored in await self._store.read(self.code, state.seq):
             state = self._recover(state, stored)
             if stored.seq % _EVENTS_REPLAYED_AT_ONCE == 0:
                 await asyncio.sleep(0)  # a long log must not hold up other rooms
@@ -65,7 +68,7 @@ class RoomLog:
             state = evolve(state, event, at)
         finished = finished_deal(self.code, state, at) if has_just_ended(before, state) else None
         bodies = list(map(events.write_event, new))
-        await self._logs.append(Append(self.code, before.seq, at, bodies, finished))
+        await self._store.append(Append(self.code, before.seq, at, bodies, finished))
         self.state = state
 
     def _recover(self, state: RoomState, stored: StoredEvent) -> RoomState:
@@ -74,7 +77,8 @@ class RoomLog:
                 raise LookupError
             return recover(state, stored.body, stored.at)
         except NewerRoomError:
-            log.warning("A room needs a newer version of Pusoy, and was left untouched")
+            if _NEWER_WARNINGS.take(self.code):
+                log.warning("Room %s needs a newer Pusoy, and was left untouched", self.code)
             raise
         except Exception as error:
             report(log, f"The log of room {self.code} is damaged at event {state.seq}", error)
