@@ -152,14 +152,14 @@ def test_each_language_at_a_table_gets_its_own_words(serve):
 
 
 def test_other_rooms_play_on_while_a_reveal_is_drawn_and_nobody_is_told_early(server, monkeypatch):
-    began, go_on, draw = threading.Event(), threading.Event(), Presenter.draw_ahead
+    began, go_on, draw = threading.Event(), threading.Event(), Presenter.drawn
 
     def slowly(*arguments):
         began.set()
         go_on.wait(TIMEOUT)
-        draw(*arguments)
+        return draw(*arguments)
 
-    monkeypatch.setattr(Presenter, "draw_ahead", slowly)
+    monkeypatch.setattr(Presenter, "drawn", slowly)
     ana, ben = seated(server, game="chinese")
     ana.play()
     last = {"id": "last", "decision": ben.deal["decision"], "action": choose(ben.screen)}

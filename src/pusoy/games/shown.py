@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Self, TypeAlias
+from typing import Annotated, Any, Self, TypeAlias, TypeVar, cast
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct, json
 
 from pusoy.errors import PusoyError
+
+T = TypeVar("T")
 
 FROM_EACH_GAME = "from_each_game"
 """In the protocol's schema, stands for the types that the games list under that name."""
@@ -31,3 +33,8 @@ class Reason(Shown):
     @classmethod
     def of(cls, error: PusoyError, language: str) -> Self:
         return cls(code=error.code, message=error.text.render(language))
+
+
+def encoded_once(part: T) -> T:
+    """A large part that every seat's screen shares. It can then only be sent, not read."""
+    return cast(T, Raw(json.encode(part)))

@@ -104,10 +104,13 @@ class Presenter:
             for viewer in viewers
         ]
 
-    def draw_ahead(self, room: RoomState, viewers: Iterable[Viewer]) -> None:
-        """Do now the drawing that `states` would. That of a finished deal can be slow."""
+    @classmethod
+    def drawn(cls, room: RoomState, viewers: Iterable[Viewer]) -> Presenter:
+        """A new one that has done the drawing for `states`, which any thread can make."""
+        presenter = cls()
         for viewer in viewers:
-            self._deal(room, viewer)
+            presenter._deal(room, viewer)
+        return presenter
 
     def _deal(self, room: RoomState, viewer: Viewer) -> messages.DealShown | None:
         deal = room.deal

@@ -12,7 +12,7 @@ from pusoy.chinese.rules import natural_pay
 from pusoy.coach.chinese.reviews import review_setting
 from pusoy.games.chinese.reveal import ChineseHand, ChineseReveal, show_hand, show_reveal
 from pusoy.games.parts import Screens
-from pusoy.games.shown import Shown
+from pusoy.games.shown import Shown, encoded_once
 
 
 class ChineseBest(Shown):
@@ -52,7 +52,8 @@ class ChineseScreens(Screens[View]):
 
     def draw(self, view: View) -> ChineseScreen:
         if view.revealed and not self._reveal:
-            self._reveal = show_reveal(view.revealed, view.comparisons, self._language)
+            reveal = show_reveal(view.revealed, view.comparisons, self._language)
+            self._reveal = encoded_once(reveal)
         before = self._latest.get(view.seat) or self._as_dealt(view)
         screen = replace(before, ready=view.ready, reveal=self._reveal)
         if view.submitted and not screen.submitted:

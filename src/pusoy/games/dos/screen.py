@@ -9,7 +9,7 @@ from pusoy.cards import names_of
 from pusoy.dos import Move, Rules, View, scoring
 from pusoy.dos.labels import laid_out, named_after, wording
 from pusoy.games.parts import Screens
-from pusoy.games.shown import Shown
+from pusoy.games.shown import Shown, encoded_once
 
 
 class DosMove(TypedDict):
@@ -56,16 +56,20 @@ class DosScreens(Screens[View]):
         self._language = language
         self._history: tuple[DosTurn, ...] = ()
         """A move adds only its own turn."""
+        self._encoded_history = self._history
         self._last_play: DosTurn | None = None
 
     def draw(self, view: View) -> DosScreen:
-        for seat, move in view.history[len(self._history) :]:
+        new_turns = view.history[len(self._history) :]
+        for seat, move in new_turns:
             # A seat only follows its own play once the table has cleared.
             leads = self._last_play is None or self._last_play.seat == seat
             turn = DosTurn(seat, show_move(move, view.rules, self._language), leads)
             self._history += (turn,)
             if move.cards:
                 self._last_play = turn
+        if new_turns:
+            self._encoded_history = encoded_once(self._history)
         moves = view.legal_moves()
         return DosScreen(
             suit_order=view.rules.suit_order,
@@ -81,7 +85,7 @@ class DosScreens(Screens[View]):
             opening_card=str(view.opening_card) if view.opening_card else None,
             plays=[show_move(one, view.rules, self._language) for one in moves if one.cards],
             can_pass=bool(moves) and not moves[-1].cards,
-            history=self._history,
+            history=self._encoded_history,
         )
 
 

@@ -29,6 +29,7 @@ def web_app(
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.add_exception_handler(PusoyError, _refuse)
     app.add_exception_handler(ClientDisconnect, _refuse_as("not_json"))
+    app.add_exception_handler(500, _refuse_as("server_fault"))  # `Guards` logs the fault
     app.add_exception_handler(404, _not_found)
     app.add_exception_handler(405, _refuse_as("bad_method"))
     app.add_api_route("/healthz", healthz, methods=["GET", "HEAD"])

@@ -42,12 +42,8 @@ class Guards:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
 
-        has_answered = False
-
         async def send_with_headers(message: Message) -> None:
-            nonlocal has_answered
             if message["type"] == "http.response.start":
-                has_answered = True
                 headers = MutableHeaders(scope=message)
                 headers.update(SECURITY_HEADERS)
                 headers.setdefault("Cache-Control", "no-store")
@@ -63,8 +59,6 @@ class Guards:
             await app(scope, receive, send_with_headers)
         except Exception as error:  # uvicorn would log its message
             report(log, "A request failed", error)
-            if not has_answered:
-                await refusal(PusoyError("server_fault"))(scope, receive, send_with_headers)
         return None
 
     def _objection(self, headers: Headers, path: str) -> PusoyError | None:

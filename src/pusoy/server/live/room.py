@@ -6,7 +6,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Collection, Coroutine, Sequence
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from pusoy.errors import PusoyError
 from pusoy.room import commands, decide, messages, present
@@ -20,6 +20,8 @@ from pusoy.server.live.jobs import JobRunner
 from pusoy.server.live.room_log import Decider, RoomLog
 from pusoy.server.live.thinking import Thinkers
 from pusoy.server.storage.database import StorageError
+
+T = TypeVar("T")
 
 
 class Client(Protocol):
@@ -51,9 +53,11 @@ class LiveRoom:
         self._clients: list[Client] = []
         self._jobs = JobRunner(self, config, thinkers)
         self._presenter = present.Presenter()
+        self._drawing: tuple[RoomState, asyncio.Task[present.Presenter]] | None = None
+        log.on_storing = self._start_drawing
         self._back_while_stalled: set[str] = set()
         self._lock = asyncio.Lock()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
 
     @property
     def online(self) -> frozenset[int]:
@@ -147,13 +151,13 @@ class LiveRoom:
     def close(self) -> None:
         self._jobs.stop()
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def _spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._forget_task)
         return task
 
-    def _forget_task(self, task: asyncio.Task[None]) -> None:
+    def _forget_task(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         if not task.cancelled():
             task.exception()  # it is for whoever still waits, if anyone does
@@ -168,8 +172,8 @@ class LiveRoom:
                 if resumes:
                     self.is_stalled = False
                     self._back_while_stalled.clear()
-                if self._needs_drawing_ahead():
-                    await self._draw_ahead()
+                if self._drawing:
+                    await self._finish_drawing()
                 if request:
                     sender, id = request
                     sender.send(messages.Ack(id))
@@ -191,8 +195,8 @@ class LiveRoom:
                 return
             try:
                 await self._log.catch_up()
-                if self._needs_drawing_ahead():
-                    await self._draw_ahead()
+                self._start_drawing(self._log.state)
+                await self._finish_drawing()
             except StorageError:
                 self.stall()  # to resume it must write, and so will find what it has missed
             except NewerRoomError as error:
@@ -223,16 +227,17 @@ class LiveRoom:
                 [one for one in self._clients if one.viewer.member in members or one is sender]
             )
 
-    def _needs_drawing_ahead(self) -> bool:
-        state = self._log.state
-        return has_just_ended(self.state, state) and state.entry.table.has_slow_ending
+    def _start_drawing(self, state: RoomState) -> None:
+        """Draw a slow ending on a thread, while it is stored and other rooms play on."""
+        if has_just_ended(self.state, state) and state.entry.table.has_slow_ending:
+            viewers = [client.viewer for client in self._clients]
+            drawing = self._thinkers.think(lambda _: present.Presenter.drawn(state, viewers))
+            self._drawing = state, self._spawn(drawing)
 
-    async def _draw_ahead(self) -> None:
-        """On a thread, so that other rooms play on. This room's presenter may be used meanwhile."""
-        state, presenter = self._log.state, present.Presenter()
-        viewers = [client.viewer for client in self._clients]
-        await self._thinkers.think(lambda _: presenter.draw_ahead(state, viewers))
-        self._presenter = presenter
+    async def _finish_drawing(self) -> None:
+        drawing, self._drawing = self._drawing, None
+        if drawing and drawing[0] is self._log.state:  # or that write never went through
+            self._presenter = await drawing[1]
 
     def _drop(self, client: Client, reason: PusoyError) -> None:
         client.close(reason)

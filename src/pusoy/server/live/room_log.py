@@ -35,6 +35,8 @@ class RoomLog:
     def __init__(self, code: str, store: EventStore, event_limit: int) -> None:
         self.code = code
         self.state = RoomState()
+        self.on_storing: Callable[[RoomState], None] = lambda _: None
+        """Told the state that a write will give if it succeeds, as that write begins."""
         self._store = store
         self._event_limit = event_limit
 
@@ -68,6 +70,7 @@ class RoomLog:
             state = evolve(state, event, at)
         finished = finished_deal(self.code, state, at) if has_just_ended(before, state) else None
         bodies = list(map(events.write_event, new))
+        self.on_storing(state)
         await self._store.append(Append(self.code, before.seq, at, bodies, finished))
         self.state = state
 

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 
 import sqlalchemy as sa
 from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from pusoy.server.api.feature import Feature, Services
 from pusoy.server.cluster.peers import Peers
@@ -34,7 +35,7 @@ from pusoy.server.storage.opening import is_postgres, open_database
 FEATURES: tuple[type[Feature], ...] = (GuestsFeature, LobbyFeature, HistoryFeature, StudyFeature)
 
 
-def create_app(config: Config) -> FastAPI:
+def create_app(config: Config) -> ASGIApp:
     """Opens the database at once, so that a bad one is reported before anything starts."""
     engine = open_database(config.database)
     peers = _peers(engine.url, config)
@@ -69,10 +70,8 @@ def create_app(config: Config) -> FastAPI:
         services.database.close()
 
     routes = [route for feature in features for route in feature.routes()]
-    app = web_app(services, routes, check_health, lifespan)
-    app.add_middleware(Sockets, services, sockets, client_version())
-    app.add_middleware(Guards, config)
-    return app
+    http = web_app(services, routes, check_health, lifespan)
+    return Guards(Sockets(http, services, sockets, client_version()), config)
 
 
 def make_services(config: Config, engine: sa.Engine, peers: Peers) -> Services:

@@ -1,4 +1,4 @@
-"""Takes rooms' sockets before the router, whose layers would stay in memory for each one."""
+"""Takes rooms' sockets before FastAPI, whose layers every message would otherwise pass through."""
 
 from __future__ import annotations
 
