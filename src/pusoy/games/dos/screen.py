@@ -56,7 +56,7 @@ class DosScreens(Screens[View]):
         self._language = language
         self._history: tuple[DosTurn, ...] = ()
         """A move adds only its own turn."""
-        self._encoded_history = self._history
+        self._encoded_history: tuple[DosTurn, ...] = ()
         self._last_play: DosTurn | None = None
 
     def draw(self, view: View) -> DosScreen:
