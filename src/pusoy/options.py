@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cache
 from numbers import Integral
@@ -126,6 +126,8 @@ class HouseRules:
     _GAME: ClassVar[str] = ""
     OPTIONS: ClassVar[Mapping[str, Option]]
     PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]]
+    ONLY_WHEN: ClassVar[Mapping[str, Mapping[str, Sequence[str | int | bool]]]] = {}
+    """For an option that does not always apply: the values that other options must all have."""
 
     def __new__(cls, /, *_: object, **options: object) -> Self:
         # Checked here, because the generated __init__ would raise a bare TypeError.
@@ -147,6 +149,13 @@ class HouseRules:
         if not isinstance(name, str) or name not in cls.PRESETS:
             raise RulesError("unknown_preset", preset=quoted(name), allowed=", ".join(cls.PRESETS))
         return cls(**{**cls.PRESETS[name], **options})
+
+    def applies(self, name: str) -> bool:
+        """Whether that option is in use. One that is not keeps its value, and has no effect."""
+        return all(
+            getattr(self, other) in values and self.applies(other)
+            for other, values in self.ONLY_WHEN.get(name, {}).items()
+        )
 
     def check_players(self, players: int) -> None:
         """Raise `RulesError` unless that many can play under these rules."""

@@ -117,7 +117,7 @@ def test_every_rule_has_its_words(entry, language):
     rules_type = entry.game.rules_type
     assert [one.name for one in game_form(entry, language).options] == list(rules_type.OPTIONS)
     sheet = rules_sheet(entry.game.name, rules_type(), language)
-    assert {line.name for line in sheet} > set(rules_type.OPTIONS)
+    assert {line.name for line in sheet} > set(filter(rules_type().applies, rules_type.OPTIONS))
 
 
 def swaps(game, record, chance):

@@ -12,6 +12,15 @@ REWORDED = ("*.reason.message", "*.refusal.message")
 """Places whose sentence may be any other. A refusal is known by its code."""
 MAY_GROW = ()
 """Lists that may gain items anywhere. The released items stay, in their order."""
+NOT_IN_USE = {
+    "mis_set_units": (
+        "mis_set",
+        {"Lose every row", "Not accepted", "Talo sa lahat", "Bawal ilapag"},
+    ),
+    "bonus_units": ("bonuses", {"Off", "Wala"}),
+    "natural_units": ("naturals", {"Off", "Wala"}),
+}
+"""Lines that a sheet now leaves out, while another line has a setting that makes them untrue."""
 
 MESSAGES = {"welcome", "table", "chat", "state", "ack", "refused", "preview", "hint", "closed"}
 """The types that releases have sent. The manual tells clients to ignore others."""
@@ -25,6 +34,8 @@ def differences(old, new, place):
             found += differences(old[key], new[key], f"{place}.{key}")
         return found
     if isinstance(old, list) and isinstance(new, list):
+        if place.endswith(".sheet"):
+            old, new = _in_use(old), _in_use(new)
         if len(old) == len(new):
             return [
                 line for pair in zip(old, new, strict=True) for line in differences(*pair, place)
@@ -83,6 +94,12 @@ def _tells_nothing(state, previous, is_sender):
     if previous is None or (is_sender and state["seq"] == previous["seq"]):
         return False
     return {**state, "seq": None} == {**previous, "seq": None}
+
+
+def _in_use(sheet):
+    settings = {line.get("name"): line.get("setting") for line in sheet}
+    unused = {name for name, (other, off) in NOT_IN_USE.items() if settings.get(other) in off}
+    return [line for line in sheet if line.get("name") not in unused]
 
 
 def _is_among(patterns, place):

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from pusoy import games
 from pusoy.server.common.config import Waits
 from tests.server.clients import Guest, code_of, http, in_phase, must_act, play_on, seated
 from tests.server.live import stacked
@@ -84,7 +85,8 @@ def test_everyone_sees_new_rules_and_none_change_during_a_match(server, game):
     ana.do("configure", settings={"game": game, "players": 3, "timer": 60})
     table = ben.next("table")
     assert (table["settings"]["game"], table["settings"]["timer"]) == (game, 60)
-    assert set(table["settings"]["rules"]) <= {line["name"] for line in table["sheet"]}
+    rules = games.entry(game).game.rules_type(**table["settings"]["rules"])
+    assert set(filter(rules.applies, rules.OPTIONS)) <= {line["name"] for line in table["sheet"]}
     ana.do("start")
     assert ana.state["seats"][2]["bot"] == "normal"
     assert ana.refusal("configure", settings={}) == "match_running"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -54,6 +54,11 @@ class Rules(HouseRules):
         "surrender": _UNITS,
         "mis_set": Choice(("lose-all", "flat", "refuse")),
         "mis_set_units": Number(1, 100),
+    }
+    ONLY_WHEN: ClassVar[Mapping[str, Mapping[str, Sequence[str | int | bool]]]] = {
+        "bonus_units": {"bonuses": ("replace", "add")},
+        "natural_units": {"naturals": (True,)},
+        "mis_set_units": {"mis_set": ("flat",)},
     }
     PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]] = {
         "standard": {},

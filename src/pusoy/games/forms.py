@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, Literal
 
 from pusoy.cards import SUIT_SYMBOLS
@@ -43,6 +44,8 @@ class OptionForm(Shown):
     choices: list[ChoiceForm]
     """The values of a choice, or the names of a paytable's figures."""
     range: tuple[int, int] | None
+    only_when: dict[str, list[bool | int | str]]
+    """It applies only while each of these options applies, and has one of these values."""
 
 
 class GameForm(Described):
@@ -83,15 +86,12 @@ def game_form(entry: Entry, language: str) -> GameForm:
             Described(**_described(name, f"level.{name}", language)) for name in entry.bots.levels
         ],
         timers=list(entry.table.timers),
-        options=[
-            _option_form(game, name, option, getattr(rules(), name), language)
-            for name, option in rules.OPTIONS.items()
-        ],
+        options=[_option_form(game, name, rules(), language) for name in rules.OPTIONS],
     )
 
 
 def rules_sheet(game: str, rules: HouseRules, language: str) -> list[RuleLine]:
-    """The rules that always hold, then every option as this table has it."""
+    """The rules that always hold, then each option that applies, as this table has it."""
     prefix = f"{game}.basics."
     basics = dict.fromkeys(key.split(".")[2] for key in catalogue("en") if key.startswith(prefix))
     lines = [
@@ -100,6 +100,8 @@ def rules_sheet(game: str, rules: HouseRules, language: str) -> list[RuleLine]:
     ]
     defaults = type(rules)()
     for name, option in rules.OPTIONS.items():
+        if not rules.applies(name):
+            continue
         key, value = f"{game}.option.{name}", getattr(rules, name)
         setting, sentence = _explain(key, option, value, language)
         lines.append(
@@ -119,24 +121,29 @@ def _described(name: str, key: str, language: str) -> dict[str, str]:
     return {"name": name, **words}
 
 
-def _option_form(game: str, name: str, option: Option, default: Any, language: str) -> OptionForm:
-    key = f"{game}.option.{name}"
-    label = Text(f"{key}.label").render(language)
+def _option_form(game: str, name: str, defaults: HouseRules, language: str) -> OptionForm:
+    key, option = f"{game}.option.{name}", defaults.OPTIONS[name]
+    needs = defaults.ONLY_WHEN.get(name, {})
+    form = partial(
+        OptionForm,
+        name=name,
+        label=Text(f"{key}.label").render(language),
+        only_when={other: list(values) for other, values in needs.items()},
+    )
     if isinstance(option, Choice):
         choices = []
         for value in option.values:
             setting, sentence = _explain(key, option, value, language)
             choices.append(ChoiceForm(value=value, label=setting, help=sentence))
-        return OptionForm(name=name, label=label, kind="choice", choices=choices, range=None)
+        return form(kind="choice", choices=choices, range=None)
     if isinstance(option, Number):
-        limits = (option.lowest, option.highest)
-        return OptionForm(name=name, label=label, kind="number", choices=[], range=limits)
+        return form(kind="number", choices=[], range=(option.lowest, option.highest))
     figures = [
         ChoiceForm(value=figure, label=Text(f"{key}.{figure}.label").render(language), help="")
-        for figure in default
+        for figure in getattr(defaults, name)
     ]
     limits = (option.figure.lowest, option.figure.highest)
-    return OptionForm(name=name, label=label, kind="paytable", choices=figures, range=limits)
+    return form(kind="paytable", choices=figures, range=limits)
 
 
 def _explain(key: str, option: Option, value: Any, language: str) -> tuple[str, str]:

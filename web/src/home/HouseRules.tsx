@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { findByName, useGame } from "../lib/games";
 import { Button } from "../ui/Button";
 import { NumberField, Select } from "../ui/fields";
-import { changesFromPreset, type Settings } from "./settings";
+import { changesFromPreset, optionsInUse, type Settings } from "./settings";
 
 interface Props {
   settings: Settings;
@@ -12,7 +12,7 @@ interface Props {
   onChange(settings: Settings): void;
 }
 
-/** Every option that the server describes. The client knows none of them by name. */
+/** Every option that applies, as the server describes it. The client knows none of them by name. */
 export function HouseRules({ settings, sheet, onChange }: Props) {
   const game = useGame(settings.game);
   const preset = findByName(game.presets, settings.preset);
@@ -25,7 +25,7 @@ export function HouseRules({ settings, sheet, onChange }: Props) {
           {count ? t("form.changes", { count }) : t("form.asPreset", { preset: preset.label })}
         </small>
       </summary>
-      {game.options.map((option) => (
+      {optionsInUse(game, settings.rules).map((option) => (
         <OptionField
           key={option.name}
           option={option}

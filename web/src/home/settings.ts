@@ -39,8 +39,20 @@ export function saveSettings(game: string, changes: Partial<Settings>): void {
 
 export const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
-/** How many house rules differ from the preset. */
+/** Whether an option is in use under these rules, by the conditions that the server gives. */
+function applies(game: GameForm, name: string, rules: Settings["rules"]): boolean {
+  return Object.entries(findByName(game.options, name).only_when).every(
+    ([other, values]) =>
+      values.some((value) => value === rules[other]) && applies(game, other, rules),
+  );
+}
+
+export const optionsInUse = (game: GameForm, rules: Settings["rules"]) =>
+  game.options.filter(({ name }) => applies(game, name, rules));
+
+/** How many of the house rules in use differ from the preset. */
 export function changesFromPreset(game: GameForm, settings: Pick<Settings, "preset" | "rules">) {
   const { rules } = findByName(game.presets, settings.preset);
-  return game.options.filter(({ name }) => !same(settings.rules[name], rules[name])).length;
+  const inUse = optionsInUse(game, settings.rules);
+  return inUse.filter(({ name }) => !same(settings.rules[name], rules[name])).length;
 }
