@@ -4,11 +4,11 @@ import zlib
 import pytest
 
 from pusoy import games
+from pusoy.answers.study.replayable import id_for, unpack
+from pusoy.answers.study.replays import RECORD_BYTES
 from pusoy.record import Record, dumps, loads
 from pusoy.server.common import codes
 from pusoy.server.common.config import Limits, Rate
-from pusoy.server.features.study.replayable import id_for, unpack
-from pusoy.server.features.study.replays import RECORD_BYTES
 from tests.coach.deals import played
 from tests.server.clients import Guest, code_of, http, must_act, play_on, seated
 from tests.server.study.calls import replay_of, review_lines, upload

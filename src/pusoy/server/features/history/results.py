@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 import sqlalchemy as sa
 from msgspec import json
 
-from pusoy.games.shown import Shown
+from pusoy.answers.history import PastDeal, Totals
 from pusoy.room.finished import FinishedDeal
 from pusoy.server.storage.database import Database, Row, insert_rows
 from pusoy.server.storage.tables import metadata
@@ -26,25 +26,6 @@ results = sa.Table(
     sa.Column("replay", sa.String(32), nullable=False),
     sa.Column("seat", sa.Integer, nullable=False),
 )
-
-
-class Totals(Shown):
-    game: str
-    deals: int
-    wins: int
-    points: int
-
-
-class PastDeal(Shown):
-    at: float
-    """Seconds since 1970."""
-    game: str
-    points: int
-    won: bool
-    opponents: list[str]
-    replay: str
-    seat: int
-    """Yours, counted within the deal."""
 
 
 def store(connection: sa.Connection, deals: Sequence[FinishedDeal]) -> None:

@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 import io
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import ClassVar
 
 import segno
 from starlette.responses import Response
 
-from pusoy import games
-from pusoy.games.forms import GameForm, game_form
-from pusoy.games.parts import Entry
+from pusoy.answers import lobby
+from pusoy.answers.lobby import RoomCard, card_of
 from pusoy.room import messages, present
-from pusoy.room.inputs import CHAT_LENGTH, NAME_LENGTH
-from pusoy.room.settings import DEFAULT_DEALS, Settings
+from pusoy.room.settings import Settings
 from pusoy.server.api.call import Call
 from pusoy.server.api.feature import Feature, Route, Services
-from pusoy.server.api.room_card import RoomCard, card_of
 from pusoy.server.common.network import room_link
-from pusoy.server.features.lobby import bodies
 from pusoy.server.features.lobby.quick_match import Matchmaker
 
 LOBBY_SIZE = 50
@@ -27,8 +23,8 @@ LOBBY_SIZE = 50
 
 class LobbyFeature(Feature):
     BODIES: ClassVar = {
-        "sent": {"new_room": bodies.NewRoom, "quick_match": bodies.QuickMatch},
-        "received": {"games": bodies.Games, "lobby": bodies.Lobby},
+        "sent": {"new_room": lobby.NewRoom, "quick_match": lobby.QuickMatch},
+        "received": {"games": lobby.Games, "lobby": lobby.Lobby},
     }
 
     def __init__(self, services: Services) -> None:
@@ -46,43 +42,37 @@ class LobbyFeature(Feature):
             Route("GET", "/api/rooms/{code}/qr.svg", self.room_qr),
         ]
 
-    async def game_forms(self, call: Call) -> bodies.Games:
-        forms = [_form(entry, call.language) for entry in games.GAMES.values()]
-        return bodies.Games(forms, DEFAULT_DEALS, NAME_LENGTH, CHAT_LENGTH)
+    async def game_forms(self, call: Call) -> lobby.Games:
+        return lobby.game_forms(call.language)
 
     async def check_settings(self, call: Call) -> messages.Table:
         return present.table((await call.body(Settings)).checked(), call.language)
 
     async def new_room(self, call: Call) -> RoomCard:
-        guest, body = call.guest(), await call.body(bodies.NewRoom)
+        guest, body = call.guest(), await call.body(lobby.NewRoom)
         room = await self.services.admission.create(
             call.address, guest, body.name, body.settings, start=body.start
         )
-        return card_of(room, guest)
+        return card_of(room.code, room.state, guest)
 
     async def quick_match(self, call: Call) -> RoomCard:
-        guest, body = call.guest(), await call.body(bodies.QuickMatch)
+        guest, body = call.guest(), await call.body(lobby.QuickMatch)
         room = await self._matchmaker.seat(call.address, guest, body.name, body.game)
-        return card_of(room, guest)
+        return card_of(room.code, room.state, guest)
 
-    async def listed_rooms(self, call: Call) -> bodies.Lobby:
+    async def listed_rooms(self, call: Call) -> lobby.Lobby:
         rooms = await self.services.rooms.listed()
-        return bodies.Lobby([card_of(room, None) for room in rooms[:LOBBY_SIZE]])
+        return lobby.Lobby([card_of(room.code, room.state, None) for room in rooms[:LOBBY_SIZE]])
 
     async def room_card(self, call: Call) -> RoomCard:
         guest = call.guest_if_given()
         room = await self.services.admission.find(call.address, call.path["code"], guest)
-        return card_of(room, guest)
+        return card_of(room.code, room.state, guest)
 
     async def room_qr(self, call: Call) -> Response:
         room = await self.services.admission.find(call.address, call.path["code"])
         link, _ = room_link(call.request, self.services.config, room.code)
         return Response(_qr_code(link), media_type="image/svg+xml")
-
-
-@cache
-def _form(entry: Entry, language: str) -> GameForm:
-    return game_form(entry, language)
 
 
 @lru_cache(maxsize=256)

@@ -1,1 +1,1 @@
-"""The coach on the server: replays, reviews, tools for a real table, and lessons."""
+"""Serving the coach: replays, reviews, tools for a real table, and lessons."""

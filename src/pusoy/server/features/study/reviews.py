@@ -8,11 +8,11 @@ from collections.abc import AsyncGenerator
 
 from msgspec import json
 
+from pusoy.answers.study import bodies
+from pusoy.answers.study.replayable import Replayable
 from pusoy.errors import PusoyError
 from pusoy.games.shown import Reason
 from pusoy.server.common.faults import report
-from pusoy.server.features.study import bodies
-from pusoy.server.features.study.replayable import Replayable
 from pusoy.server.live.allowance import Allowance
 from pusoy.server.live.thinking import Thinkers
 

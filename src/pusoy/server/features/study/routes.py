@@ -12,16 +12,16 @@ from starlette.background import BackgroundTask
 from starlette.responses import Response, StreamingResponse
 
 from pusoy import record
+from pusoy.answers.lobby import RoomCard, card_of
+from pusoy.answers.study import bodies, practice, replays, tools
+from pusoy.answers.study.replayable import Replayable, unpack
 from pusoy.errors import PusoyError
 from pusoy.games.chinese.reveal import ChineseReveal
 from pusoy.room.deals import Position
 from pusoy.room.settings import Settings
 from pusoy.server.api.call import Call
 from pusoy.server.api.feature import Feature, Route, Services
-from pusoy.server.api.room_card import RoomCard, card_of
 from pusoy.server.common.codes import is_replay_id
-from pusoy.server.features.study import bodies, practice, replays, tools
-from pusoy.server.features.study.replayable import Replayable, unpack
 from pusoy.server.features.study.reviews import review_lines
 
 T = TypeVar("T")
@@ -65,8 +65,7 @@ class StudyFeature(Feature):
     async def download(self, call: Call) -> Response:
         deal = await self._deal(call)
         text = await self._in_background(call, lambda: record.dumps(deal.record()))
-        name = f"{deal.stored.game}-deal-{deal.stored.number + 1}.pusoy"
-        headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+        headers = {"Content-Disposition": f'attachment; filename="{deal.file_name}"'}
         return Response(text, headers=headers, media_type="text/plain")
 
     async def upload(self, call: Call) -> bodies.Opened:
@@ -133,4 +132,4 @@ class StudyFeature(Feature):
     async def _practise(self, call: Call, name: str, settings: Settings, at: Position) -> RoomCard:
         guest, admission = call.guest(), self.services.admission
         room = await admission.create(call.address, guest, name, settings, position=at)
-        return card_of(room, guest)
+        return card_of(room.code, room.state, guest)

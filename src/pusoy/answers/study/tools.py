@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from pusoy import chinese, games
+from pusoy.answers.study import bodies
 from pusoy.cards import names_of, parse_cards
 from pusoy.coach.chinese.scorekeeper import Written, read_table
 from pusoy.errors import PusoyError
 from pusoy.games.chinese.reveal import ChineseReveal, show_reveal
-from pusoy.server.features.study import bodies
 
 
 def read_cards(typed: bodies.TypedCards) -> bodies.ReadCards:

@@ -54,6 +54,10 @@ class Replayable:
     def names(self) -> list[str]:
         return [name or default_name(seat) for seat, name in enumerate(self.stored.names)]
 
+    @property
+    def file_name(self) -> str:
+        return f"{self.stored.game}-deal-{self.stored.number + 1}.pusoy"
+
     @cached_property
     def rules(self) -> HouseRules:
         rules: HouseRules = self.entry.game.rules_type(**self.stored.rules)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from pusoy import games
+from pusoy.answers.study import bodies
+from pusoy.answers.study.replayable import Replayable
 from pusoy.coach import lessons
 from pusoy.errors import PusoyError
 from pusoy.room.deals import Position, SeatAction
 from pusoy.room.settings import Settings
-from pusoy.server.features.study import bodies
-from pusoy.server.features.study.replayable import Replayable
 
 
 def lesson(game: str) -> tuple[Settings, Position]:

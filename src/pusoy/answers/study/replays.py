@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from pusoy import record
+from pusoy.answers.study import bodies
+from pusoy.answers.study.replayable import Replayable, id_for
 from pusoy.cards import names_of
 from pusoy.errors import PusoyError
 from pusoy.games.forms import rules_sheet
-from pusoy.server.features.study import bodies
-from pusoy.server.features.study.replayable import Replayable, id_for
 
 RECORD_BYTES = 200_000
 

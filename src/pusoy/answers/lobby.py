@@ -1,0 +1,76 @@
+"""What leads to a room: the games' forms, and a room as any route describes it."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from msgspec import field
+
+from pusoy import games
+from pusoy.games.forms import GameForm, game_form
+from pusoy.games.parts import Entry
+from pusoy.games.shown import Shown
+from pusoy.room.inputs import CHAT_LENGTH, NAME_LENGTH, Input
+from pusoy.room.settings import DEFAULT_DEALS, Settings
+from pusoy.room.state import Phase, RoomState
+
+
+class NewRoom(Input, frozen=True):
+    name: str
+    settings: Settings = field(default_factory=Settings)
+    start: bool = False
+    """Fill the other seats with bots and deal at once."""
+
+
+class QuickMatch(Input, frozen=True):
+    name: str
+    game: str = games.DEFAULT_GAME
+
+
+class Games(Shown):
+    games: list[GameForm]
+    default_deals: int
+    name_length: int
+    chat_length: int
+
+
+class RoomCard(Shown):
+    """What anyone with the code may know before joining."""
+
+    code: str
+    game: str
+    preset: str
+    format: str
+    phase: Phase
+    host: str | None
+    seats: int
+    free_seats: int
+    is_member: bool
+
+
+class Lobby(Shown):
+    rooms: list[RoomCard]
+
+
+def game_forms(language: str) -> Games:
+    forms = [_form(entry, language) for entry in games.GAMES.values()]
+    return Games(forms, DEFAULT_DEALS, NAME_LENGTH, CHAT_LENGTH)
+
+
+def card_of(code: str, state: RoomState, guest: str | None) -> RoomCard:
+    return RoomCard(
+        code=code,
+        game=state.settings.game,
+        preset=state.settings.preset,
+        format=state.settings.format,
+        phase=state.phase,
+        host=None if state.host is None else state.members[state.host].name,
+        seats=len(state.seats),
+        free_seats=len(state.free_seats),
+        is_member=guest is not None and state.member_of(guest) is not None,
+    )
+
+
+@cache
+def _form(entry: Entry, language: str) -> GameForm:
+    return game_form(entry, language)

@@ -1,0 +1,1 @@
+"""Replays, tools for a real table, and lessons."""
