@@ -13,6 +13,24 @@ SIZES = {"phone": PHONE, "sideways": SIDEWAYS, "desktop": DESKTOP}
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
+# The client ignores a second tap that comes too soon, so taps and keys get a person's timing:
+# `msBetweenTaps` apart, however fast or busy the machine is.
+TAP_CLOCK = """
+window.msBetweenTaps = 1000;
+{
+    let now = 0;
+    for (const type of ["pointerdown", "keydown"])
+        addEventListener(type, () => (now += msBetweenTaps), true);
+    Object.defineProperty(UIEvent.prototype, "timeStamp", {get: () => now});
+}
+"""
+
+# An iPhone zooms in on a field whose text is under 16 px.
+FIELDS_THAT_ZOOM = """[...document.querySelectorAll("input, select, textarea")]
+    .filter(field => !["radio", "checkbox", "range", "file"].includes(field.type))
+    .filter(field => parseFloat(getComputedStyle(field).fontSize) < 16)
+    .map(field => field.outerHTML)"""
+
 
 class Player:
     def __init__(self, browser, url, size, *, game="dos", settings=None, saved=None, **options):
@@ -28,8 +46,10 @@ class Player:
         for name, value in saved.items():
             keep = f"localStorage['pusoy.{name}'] ??= {json.dumps(json.dumps(value))}"
             self.context.add_init_script(f"if (origin !== 'null') {keep}")
+        self.context.add_init_script(TAP_CLOCK)
         self.faults = []
         self.received = []
+        self.sent = []
         self.host = urlsplit(url).netloc
         self.page = self.new_tab(url)
 
@@ -48,6 +68,12 @@ class Player:
             "websocket",
             lambda socket: socket.on(
                 "framereceived", lambda frame: self.received.append(json.loads(frame))
+            ),
+        )
+        page.on(
+            "websocket",
+            lambda socket: socket.on(
+                "framesent", lambda frame: self.sent.append(json.loads(frame))
             ),
         )
         page.goto(url)
@@ -77,6 +103,22 @@ class Player:
 
     def press(self, name):
         self.touch(self.button(name).last)
+
+    def hurry(self, ms=150):
+        self.page.evaluate(f"msBetweenTaps = {ms}")
+
+    def double_tap(self, target, between=lambda: None):
+        """Twice on one spot. `between` waits for the first tap to do its work."""
+        target.scroll_into_view_if_needed()
+        target.hover()  # waits until it can be pressed
+        spot = _middle(target.bounding_box())
+        tap = self.page.touchscreen.tap if self.touches else self.page.mouse.click
+        tap(*spot)
+        between()
+        self.page.evaluate("document.getAnimations().forEach(one => one.cancel())")
+        self.hurry()
+        tap(*spot)
+        self.hurry(1000)
 
     def follow(self, name):
         self.touch(self.page.get_by_role("link", name=name))
@@ -156,6 +198,7 @@ class Player:
         ]
         assert serious == []
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert self.page.evaluate(FIELDS_THAT_ZOOM) == []
 
 
 def play_deal(*players, decisions=None):

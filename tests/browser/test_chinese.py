@@ -142,16 +142,9 @@ def test_the_reveal_goes_front_middle_back(serve, visit):
 
 def test_a_double_tap_does_not_get_through_the_second_step(serve, visit):
     me = sit(serve, visit, rules={"surrender": 2})
-    me.button("Surrender").hover()
-    reaches_the_button = me.page.evaluate("""async () => {
-        [...document.querySelectorAll(".board-actions button")][0].click();
-        await new Promise((done) => setTimeout(done));
-        for (const animation of document.getAnimations()) animation.pause();
-        const button = document.querySelector("dialog .danger");
-        const box = button.getBoundingClientRect();
-        return document.elementFromPoint(box.x + 20, box.y + 20) === button;
-    }""")
-    assert reaches_the_button is False
+    me.double_tap(me.button("Surrender"), lambda: me.sees("pay 2 points"))
+    expect(me.page.locator("dialog")).to_be_visible()
+    assert "act" not in [message["type"] for message in me.sent]
 
 
 def test_the_order_as_dealt_is_not_flagged_until_it_is_confirmed(serve, visit):

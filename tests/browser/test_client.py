@@ -73,3 +73,8 @@ def test_no_words_are_written_outside_the_catalogue(file):
     between_tags = re.findall(r"(?<![=-])>\s*([A-Z][a-z][^<>{}();=]*)</", source)
     in_attributes = re.findall(r'(?:label|title|alt|help)="([^"]+)"', source)
     assert {*between_tags, *in_attributes} <= {"Pusoy"}
+
+
+def test_styles_take_the_screens_height_from_the_one_variable_that_has_a_fallback():
+    using = [file.name for file in SOURCES.rglob("*.css") if "dvh" in file.read_text("utf-8")]
+    assert using == ["base.css"]

@@ -10,6 +10,7 @@ import { Home } from "./home/Home";
 import { language, t } from "./i18n";
 import { Learn } from "./learn/Learn";
 import { loadGames } from "./lib/api";
+import { ignoreDoubleTaps } from "./lib/doubleTap";
 import { GamesContext } from "./lib/games";
 import { prefs } from "./lib/prefs";
 import { path } from "./lib/router";
@@ -70,4 +71,5 @@ function App() {
   );
 }
 
+ignoreDoubleTaps();
 render(<App />, document.getElementById("app") as HTMLElement);

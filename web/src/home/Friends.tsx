@@ -76,7 +76,7 @@ function JoinByCode() {
   const [typed, setTyped] = useState("");
   const join = () => {
     const code = typed.trim().split("/").filter(Boolean).at(-1); // a pasted link will do too
-    if (code) api<RoomCard>(`/rooms/${encodeURIComponent(code)}`).then(enterRoom, showError);
+    return code && api<RoomCard>(`/rooms/${encodeURIComponent(code)}`).then(enterRoom, showError);
   };
   return (
     <Form class="panel inline-form code-form" onSubmit={join}>

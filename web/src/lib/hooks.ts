@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { TYPED_IN } from "./doubleTap";
 
 /** Single-key shortcuts, which are off while someone types or a modal is open. */
 export function useShortcuts(shortcuts: Record<string, (() => void) | false>): void {
@@ -10,10 +11,11 @@ export function useShortcuts(shortcuts: Record<string, (() => void) | false>): v
       const target = event.target as Element;
       const action = latest.current[event.key.toLowerCase()];
       const modified = event.ctrlKey || event.metaKey || event.altKey;
-      const repeated = event.repeat && !event.key.startsWith("Arrow");
+      const isArrow = event.key.startsWith("Arrow");
+      const repeated = event.repeat && !isArrow;
       if (!action || modified || repeated || event.defaultPrevented) return;
-      if (target.closest("input, select, textarea") || document.querySelector("dialog[open]"))
-        return;
+      if (target.closest(TYPED_IN) || document.querySelector("dialog[open]")) return;
+      if (isArrow && target.closest("[type=radio], [type=range]")) return;
       if (event.key === "Enter" && target.closest("button, a, summary")) return;
       event.preventDefault();
       action();
@@ -21,6 +23,20 @@ export function useShortcuts(shortcuts: Record<string, (() => void) | false>): v
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
   }, []);
+}
+
+/** `action`, which does nothing while a promise that it returned earlier is unsettled. */
+export function useOneAtATime(action: () => unknown): () => void {
+  const isBusy = useRef(false);
+  return () => {
+    if (isBusy.current) return;
+    const result = action();
+    if (!(result instanceof Promise)) return;
+    isBusy.current = true;
+    result.finally(() => {
+      isBusy.current = false;
+    });
+  };
 }
 
 export function useWidth(element: RefObject<HTMLElement | null>): number {

@@ -6,6 +6,7 @@ export const prefs = {
   name: saved("name", ""),
   fourColour: saved("fourColour", false),
   sound: saved("sound", true),
+  vibrate: saved("vibrate", true),
 };
 
 /** The name to play under where nobody has asked for one. */

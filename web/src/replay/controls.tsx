@@ -18,7 +18,7 @@ export function Stepper({
   const by = (change: number) => () => onStep(Math.min(last, Math.max(0, step + change)));
   useShortcuts({ arrowleft: by(-1), arrowright: by(1) });
   return (
-    <div class="stepper">
+    <div class="stepper" data-repeats>
       <Button icon="first" label={t("replay.first")} disabled={step === 0} onClick={by(-last)} />
       <Button icon="back" label={t("replay.previous")} disabled={step === 0} onClick={by(-1)} />
       <input
@@ -41,7 +41,7 @@ export function RetryButton({ id, seat, step }: { id: string; seat: number; step
     const query = new URLSearchParams(location.search);
     for (const [name, value] of Object.entries({ seat, step })) query.set(name, String(value));
     history.replaceState(history.state, "", `?${query}`);
-    api<RoomCard>(`/replays/${id}/retry`, { seat, step, name: playerName() }).then(
+    return api<RoomCard>(`/replays/${id}/retry`, { seat, step, name: playerName() }).then(
       enterRoom,
       showError,
     );

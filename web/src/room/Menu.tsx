@@ -12,6 +12,7 @@ import { useRoom } from "./context";
 import { Invite } from "./Invite";
 import { People, Rename } from "./People";
 import { Standings } from "./Standings";
+import { canVibrate } from "./useTurnAlert";
 
 export function Menu({ keyboardHelp, onClose }: { keyboardHelp: string; onClose(): void }) {
   const { state, settings, isHost, hasOtherPeople, sendCommand } = useRoom();
@@ -46,6 +47,13 @@ export function Menu({ keyboardHelp, onClose }: { keyboardHelp: string; onClose(
   return (
     <Modal title={t("menu.title")} onClose={onClose} footer={footer}>
       <SavedSwitch store={prefs.sound} label={t("prefs.sound")} help={t("prefs.soundHelp")} />
+      {canVibrate && (
+        <SavedSwitch
+          store={prefs.vibrate}
+          label={t("prefs.vibrate")}
+          help={t("prefs.vibrateHelp")}
+        />
+      )}
       <SavedSwitch
         store={prefs.fourColour}
         label={t("prefs.fourColour")}

@@ -5,6 +5,7 @@ import { t } from "../i18n";
 import { classes } from "../lib/format";
 import { useGame } from "../lib/games";
 import { useMedia, useOnChange, useShortcuts } from "../lib/hooks";
+import { useWakeLock } from "../lib/useWakeLock";
 import { Button } from "../ui/Button";
 import { Modal } from "../ui/Modal";
 import { toast } from "../ui/notices";
@@ -28,6 +29,7 @@ export function TableShell() {
   const isWide = useMedia("(min-width: 1100px) and (min-height: 560px)");
   const unread = useUnread(isWide || open === "chat");
   useTurnAlert(isAway(state) ? null : (deal?.decision ?? null), game.label);
+  useWakeLock(state.phase === "playing", state.seq);
   useShortcuts({ r: () => setOpen("rules"), m: () => setOpen("menu") });
 
   const standIn = isAway(state) ? null : deal?.stand_in;

@@ -36,7 +36,7 @@ interface Props {
 
 export function CardPicker({ chosen, taken = [], most, onToggle }: Props) {
   return (
-    <fieldset class="picker" aria-label={t("analyse.deck")}>
+    <fieldset class="picker" data-repeats aria-label={t("analyse.deck")}>
       {SUITS.map((suit) => (
         <div key={suit}>
           {RANKS.map((rank) => {

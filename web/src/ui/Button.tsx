@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "../lib/format";
+import { useOneAtATime } from "../lib/hooks";
 import { Icon, type IconName } from "./Icon";
 
 interface Props {
-  onClick(): void;
+  /** Return the promise of a request, and further presses are ignored until it is answered. */
+  onClick(): unknown;
   children?: ComponentChildren;
   icon?: IconName;
   /** The name of a button that shows only its icon. */
@@ -13,6 +15,8 @@ interface Props {
   disabled?: boolean;
   pressed?: boolean;
   shortcut?: string;
+  /** Whether a quick second press counts, as it does for a step through a replay. */
+  repeats?: boolean;
 }
 
 export function Button({
@@ -24,7 +28,9 @@ export function Button({
   disabled,
   pressed,
   shortcut,
+  repeats,
 }: Props) {
+  const press = useOneAtATime(onClick);
   return (
     <button
       type="button"
@@ -34,9 +40,10 @@ export function Button({
       aria-disabled={disabled || undefined}
       aria-pressed={pressed}
       aria-keyshortcuts={shortcut}
-      // A click on a tool leaves the focus where it is, so that Enter still plays.
-      onMouseDown={(event) => variant === "tool" && event.preventDefault()}
-      onClick={() => disabled || onClick()}
+      data-repeats={repeats}
+      // A click on a button of the table leaves the focus where it is, so that Enter still plays.
+      onMouseDown={(event) => shortcut && event.preventDefault()}
+      onClick={() => disabled || press()}
     >
       {icon && <Icon name={icon} />}
       {children}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { classes } from "../lib/format";
+import { useOneAtATime } from "../lib/hooks";
 import { type Store, useStore } from "../lib/storage";
 
 export interface Choice<T> {
@@ -191,10 +192,11 @@ export function TextField({ label, onInput, ...input }: TextProps) {
 }
 
 /** A form that never leaves the page. */
-export function Form(props: { class?: string; onSubmit(): void; children: ComponentChildren }) {
+export function Form(props: { class?: string; onSubmit(): unknown; children: ComponentChildren }) {
+  const send = useOneAtATime(props.onSubmit);
   const submit = (event: Event) => {
     event.preventDefault();
-    props.onSubmit();
+    send();
   };
   return (
     <form class={props.class} onSubmit={submit}>

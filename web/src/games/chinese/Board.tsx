@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { cardName } from "../../lib/cards";
 import { type Drag, followDrag } from "../../lib/drag";
 import { classes } from "../../lib/format";
@@ -32,6 +32,7 @@ export function Board({ cards, labels, faulty = [], marked = [], onChange }: Pro
   const [focus, setFocus] = useState(0);
   const [drag, setDrag] = useState<(Drag & { card: string; over?: string }) | null>(null);
   useCardAnimation(board, onChange !== undefined);
+  useLayoutEffect(() => setHeld(null), [cards]);
 
   const slots = () => [...(board.current?.querySelectorAll<HTMLElement>("[data-slot]") ?? [])];
   const focusCard = () => slots()[focus]?.focus();
@@ -87,7 +88,7 @@ export function Board({ cards, labels, faulty = [], marked = [], onChange }: Pro
   };
 
   return (
-    <div ref={board} class={classes("board", !onChange && "locked")}>
+    <div ref={board} class={classes("board", !onChange && "locked")} data-repeats>
       {toRows(cards).map((row, index) => {
         const name = ROWS[index] ?? "back";
         return (

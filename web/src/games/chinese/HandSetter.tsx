@@ -99,7 +99,14 @@ export function HandSetter({ deal, screen }: { deal: DealShown; screen: ChineseS
         <Button variant="tool" icon="swap" shortcut="W" onClick={swapRows}>
           {t("chinese.swapRows")}
         </Button>
-        <Button variant="tool" icon="undo" shortcut="U" disabled={!undo} onClick={() => undo?.()}>
+        <Button
+          variant="tool"
+          icon="undo"
+          shortcut="U"
+          repeats
+          disabled={!undo}
+          onClick={() => undo?.()}
+        >
           {t("chinese.undo")}
         </Button>
         {canArrange && (

@@ -16,8 +16,6 @@ interface Props {
   marked: string[];
   /** Whether to deal the cards in, rather than just show them. */
   dealt: boolean;
-  /** Whether the selection is a hint, which Enter plays wherever the focus is. */
-  isHinted: boolean;
   onTap(card: string): void;
   onArrange(cards: string[]): void;
   onPlay(): void;
@@ -28,16 +26,7 @@ function moved(cards: string[], card: string, to: number): string[] {
   return [...rest.slice(0, to), card, ...rest.slice(to)];
 }
 
-export function Hand({
-  groups,
-  selected,
-  marked,
-  dealt,
-  isHinted,
-  onTap,
-  onArrange,
-  onPlay,
-}: Props) {
+export function Hand({ groups, selected, marked, dealt, onTap, onArrange, onPlay }: Props) {
   const [hand, ruler] = [useRef<HTMLDivElement>(null), useRef<HTMLSpanElement>(null)];
   const [width, cardWidth] = [useWidth(hand), useWidth(ruler)];
   const rows = useMedia("(max-width: 599px) and (orientation: portrait)") ? 2 : 1;
@@ -87,7 +76,7 @@ export function Hand({
     const place = cards.indexOf(card);
     const last = cards.length - 1;
     const to = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: last }[event.key];
-    if (event.key === "Enter" && (isHinted || selected.includes(card))) onPlay();
+    if (event.key === "Enter" && selected.length) onPlay();
     else if (to === undefined) return;
     else if (!event.shiftKey) button(cards.at(to % cards.length))?.focus();
     else if (to >= 0 && to <= last) {
@@ -104,6 +93,7 @@ export function Hand({
       ref={hand}
       class={`hand rows-${rows}`}
       role="toolbar"
+      data-repeats
       aria-label={t("dos.hand", { count: cards.length })}
     >
       <span ref={ruler} class="ruler" />

@@ -125,7 +125,6 @@ export function MySide({ deal, screen, players, seat }: Props) {
         selected={selected}
         marked={lesson && isMyTurn ? lesson.cards : []}
         dealt={screen.history.length === 0}
-        isHinted={hint !== null}
         onTap={tap}
         onArrange={(cards) => order.arrange([cards])}
         onPlay={play}
@@ -140,6 +139,7 @@ export function MySide({ deal, screen, players, seat }: Props) {
               variant="tool"
               icon="plan"
               shortcut="G"
+              repeats
               disabled={!canUseCoach}
               onClick={plans.next}
             >

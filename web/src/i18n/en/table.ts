@@ -11,6 +11,8 @@ export const table = {
 
   "prefs.sound": "Sound",
   "prefs.soundHelp": "Quiet card sounds, and a chime on your turn.",
+  "prefs.vibrate": "Vibration",
+  "prefs.vibrateHelp": "A short buzz when it is your turn.",
   "prefs.fourColour": "Four-colour cards",
   "prefs.fourColourHelp": "Green clubs and blue diamonds.",
 

@@ -15,6 +15,8 @@ export const table: Translation<typeof english> = {
 
   "prefs.sound": "Tunog",
   "prefs.soundHelp": "Mahinang tunog ng baraha, at ting kapag ikaw na.",
+  "prefs.vibrate": "Panginginig",
+  "prefs.vibrateHelp": "Manginginig sandali ang telepono kapag ikaw na.",
   "prefs.fourColour": "Apat na kulay",
   "prefs.fourColourHelp": "Berde ang club at asul ang diamond.",
 
