@@ -4,8 +4,9 @@ import itertools
 import random
 
 from pusoy.cards import deal_hands
-from pusoy.room import commands, decide, events, jobs
+from pusoy.room import announcements, commands, decide, events, jobs
 from pusoy.room.evolve import evolve
+from pusoy.room.finished import finished_deal, has_just_ended
 from pusoy.room.policy import Policy
 from pusoy.room.settings import Settings
 from pusoy.room.state import RoomState
@@ -16,10 +17,13 @@ def fail(error):
 
 
 class Host:
-    def __init__(self, *names, seed=1, **settings):
+    def __init__(self, *names, seed=1, cards=None, **settings):
+        """With `cards`, hands are that short, so that deals are."""
         chance, self._ids = random.Random(seed), itertools.count()
         self.policy = Policy(
-            dealer=lambda players, size: deal_hands(players, size, chance.randrange(10**9)),
+            dealer=lambda players, size: tuple(
+                hand[:cards] for hand in deal_hands(players, size, chance.randrange(10**9))
+            ),
             new_replay_id=lambda: f"replay{next(self._ids)}",
             most_members=8,
             absence_seconds=20,
@@ -27,15 +31,20 @@ class Host:
             restart_seconds=15,
         )
         self.room, self.log, self.now, self.online = RoomState(), [], 1000.0, {1}
+        self.announced, self.finished = [], []
         table, first = Settings(**{"bot_level": "easy", **settings}), names[0]
         self.store(decide.on_creation(first, first, table, self.policy, start=False, position=None))
         for name in names[1:]:
             self.arrive(name)
 
     def store(self, new):
+        before = self.room
         for event in new:
             self.room = evolve(self.room, event, self.now)
             self.log.append((events.write_event(event), self.now))
+        self.announced += [(one.name, one.what) for one in announcements.between(before, self.room)]
+        if has_just_ended(before, self.room):
+            self.finished.append(finished_deal("CODE", self.room, self.now))
 
     def arrive(self, name, **options):
         self.store(decide.on_arrival(self.room, name, name, self.policy, **options))
@@ -43,7 +52,34 @@ class Host:
         self.online.add(member)
         return member
 
-    def send(self, member, type, **fields):
+    def quick_match(self, name):
+        self.store(decide.on_quick_match(self.room, name, name, self.policy, now=self.now, wait=15))
+        return self.arrive(name)
+
+    def drop(self, *members):
+        """They lose their connection for long enough to matter."""
+        self.online -= set(members)
+        for job in map(jobs.MarkAbsent, members):
+            self.store(jobs.events_of(self.room, self.online, job, None, self.policy))
+
+    def move(self, member):
+        """Make a plain move as that member."""
+        seat = self.room.deal_seat_of(member)
+        action = self.room.entry.game.dump_action(jobs.timeout_action(self.room, seat))
+        self.send(member, "act", decision=self.room.deal.pending[seat], action=action)
+
+    def finish_deal(self):
+        """Everyone who is here makes their own moves."""
+        while self.room.phase == "playing":
+            room = self.room
+            pending = {room.seats[room.deal.seats[seat]].member for seat in room.deal.pending}
+            here = [id for id in pending & self.online if not room.members[id].away]
+            self.move(here[0]) if here else self.run_next_job()
+
+    def names(self):
+        return [self.room.name_at(seat) for seat in range(len(self.room.seats))]
+
+    def send(self, member, type, /, **fields):
         command = commands.read_message({"type": type, "id": str(next(self._ids)), **fields})
         self.store(decide.on_command(self.room, member, command, self.policy, self.now))
 

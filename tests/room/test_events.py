@@ -39,6 +39,14 @@ FIELDS = {
     }
 }
 """By Alembic revision. Add a revision and an entry; never change one that has been released."""
+FIELDS["0002"] = FIELDS["0001"] | {
+    "dropped": "member",
+    "owner_set": "member",
+    "seat_asked": "member wanted",
+    "unseated": "member by",
+    "matched": "member seat deadline",
+    "skipped": "",
+}
 
 
 def test_what_is_stored_changes_only_with_a_revision():

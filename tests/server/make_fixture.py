@@ -30,6 +30,8 @@ def room_in_its_second_deal(game, guests):
     code = guests[0].create(game=game)
     ana, ben = (guest.join(code) for guest in guests)
     eve = Guest(guests[0].url, "Eve").join(code, watch=True)
+    eve.do("ask_seat")
+    ana.do("unseat", member=eve.member)
     ana.do("remove", member=eve.member)
     ben.do("rename", name="Niño")
     ben.do("say", text="Tara!")

@@ -55,7 +55,7 @@ def test_an_onlooker_never_stands_in_for_the_host(serve):
 )
 def test_a_host_can_call_off_a_strangers_quick_match(serve, command, fields):
     url = serve()
-    (ana,) = seated(url, 1, start=False, listed=True, players=4)
+    (ana,) = seated(url, 1, start=False, listed=True, players=4, timer=60)
     Guest(url).post("/api/quick-match", {"name": "Eve"})
     ana.until(lambda state: state["clock"])
     ana.do(command, **fields)

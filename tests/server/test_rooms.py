@@ -161,6 +161,41 @@ def test_quick_match_seats_strangers_together_and_then_bots(serve, game):
     )
 
 
+def test_quick_match_passes_over_a_table_with_no_timer(serve):
+    url = serve()
+    (idle,) = seated(url, 1, start=False, listed=True)
+    stranger = Guest(url, "Eve")
+    code = stranger.post("/api/quick-match", {"name": "Eve"}).json()["code"]
+    assert code != idle.code
+    assert stranger.join(code).latest["table"]["settings"]["timer"]
+
+
+def test_a_card_says_whether_there_is_a_seat_and_a_welcome(serve):
+    url = serve(waits=Waits(absence=0.05))
+    ana, ben = seated(url, start=False, listed=True)
+
+    def said(guest):
+        card = guest.get(f"/api/rooms/{ana.code}").json()
+        facts = {key for key, value in card.items() if value is True}
+        return facts, len(guest.get("/api/rooms").json()["rooms"])
+
+    assert said(Guest(url)) == (set(), 0)
+    ana.sync()
+    ben.close()
+    ana.until(lambda state: len(state["members"]) == 1)
+    assert said(ben.guest) == ({"has_seat", "is_expected"}, 1)
+    ana.do("remove", member=ben.guest.join(ana.code).member)
+    assert said(ben.guest) == ({"has_seat", "is_removed"}, 0)
+
+
+def test_an_arrival_is_announced_and_is_not_chat(server):
+    (ana,) = seated(server, 1, start=False)
+    Guest(server, "Ben").join(ana.code)
+    (line,) = ana.next("announced")["lines"]
+    assert (line["what"], line["member"], line["name"]) == ("arrived", 2, "Ben")
+    assert ana.latest["chat"]["lines"] == []
+
+
 def test_hints_can_be_turned_off(server, game):
     for hints, reply in ((True, "hint"), (False, "refused")):
         sockets = seated(server, game=game, hints=hints)

@@ -45,7 +45,12 @@ class RoomCard(Shown):
     host: str | None
     seats: int
     free_seats: int
+    has_seat: bool
+    """Whether a newcomer would be seated now, if only in place of a bot."""
     is_member: bool
+    is_expected: bool
+    """You lost your connection here, and `hello` brings you back as you were."""
+    is_removed: bool
 
 
 class Lobby(Shown):
@@ -58,6 +63,7 @@ def game_forms(language: str) -> Games:
 
 
 def card_of(code: str, state: RoomState, guest: str | None) -> RoomCard:
+    gone = state.gone.get(guest or "")
     return RoomCard(
         code=code,
         game=state.settings.game,
@@ -67,6 +73,9 @@ def card_of(code: str, state: RoomState, guest: str | None) -> RoomCard:
         host=None if state.host is None else state.members[state.host].name,
         seats=len(state.seats),
         free_seats=len(state.free_seats),
+        has_seat=state.phase == "lobby" and len(state.players) < len(state.seats),
+        is_expected=gone is not None and gone.is_expected,
+        is_removed=guest in state.removed,
         is_member=guest is not None and state.member_of(guest) is not None,
     )
 

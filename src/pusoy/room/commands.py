@@ -56,6 +56,17 @@ class Sit(Request, frozen=True, tag="sit"):
     """Null to stand up and watch."""
 
 
+class AskSeat(Request, frozen=True, tag="ask_seat"):
+    """At any time: wait for a seat, which a bot gives up."""
+
+    wanted: bool = True
+    """False to stop waiting."""
+
+
+class Skip(Request, frozen=True, tag="skip"):
+    """With only bots left in the deal or the match, have them finish it without pauses."""
+
+
 class Rename(Request, frozen=True, tag="rename"):
     name: str
 
@@ -90,6 +101,12 @@ class Remove(HostRequest, frozen=True, tag="remove"):
     member: int
 
 
+class Unseat(HostRequest, frozen=True, tag="unseat"):
+    """Take a member's seat, and let them stay."""
+
+    member: int
+
+
 class Start(HostRequest, frozen=True, tag="start"):
     pass
 
@@ -115,8 +132,8 @@ class Ping(Request, frozen=True, tag="ping"):
 
 
 Command: TypeAlias = (
-    Act | Draft | Ready | Back | Sit | Rename | Say | Leave
-    | Configure | SetPace | SetSeat | Remove | Start | Stop | Reopen
+    Act | Draft | Ready | Back | Sit | AskSeat | Skip | Rename | Say | Leave
+    | Configure | SetPace | SetSeat | Remove | Unseat | Start | Stop | Reopen
 )  # fmt: skip
 Question: TypeAlias = AskPreview | AskHint | Ping
 ClientMessage: TypeAlias = Hello | Command | Question

@@ -1,25 +1,26 @@
-"""What a command means for a room: the events to log, or the reason to refuse it. No I/O."""
+"""What anything that happens means for a room: events to log, or a refusal. No I/O."""
 
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import Any, Literal, assert_never
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from pusoy.cards import format_cards
 from pusoy.errors import PusoyError
-from pusoy.options import Choice, checked_seat
-from pusoy.room import commands, events
+from pusoy.options import checked_seat
+from pusoy.room import commands, events, people
 from pusoy.room.deals import Position
 from pusoy.room.events import Event
-from pusoy.room.evolve import evolve
-from pusoy.room.inputs import NAME_LENGTH, clean_chat, clean_name
+from pusoy.room.obey import deal_next, obey
+from pusoy.room.people import Change
 from pusoy.room.policy import Policy
 from pusoy.room.settings import Settings
-from pusoy.room.state import Member, RoomDeal, RoomState
+from pusoy.room.state import RoomState
 
 TIMEOUTS_BEFORE_AWAY = 2
+_NO_SIGN_OF_PLAY = commands.Say, commands.Rename, commands.SetPace, commands.Leave
+"""Any other command shows that someone who was away is back."""
 
 
 def on_command(
@@ -32,7 +33,13 @@ def on_command(
         return []
     if isinstance(command, commands.HostRequest) and member.id != room.host:
         raise PusoyError("host_only")
-    found = _events(room, member, command, policy, now)
+    change = Change(room)
+    if not isinstance(command, _NO_SIGN_OF_PLAY):
+        people.come_back(change, member)
+    obey(change, member.id, command, policy, now)
+    if not isinstance(command, commands.Act | commands.Draft):
+        people.settle(change)
+    found = change.events
     if found:
         found[0] = replace(found[0], request=(member.id, command.id))
     return found
@@ -51,43 +58,43 @@ def on_creation(
     if position:
         settings = replace(settings, players=len(position.hands), listed=False)
     settings = settings.checked()
-    found: list[Event] = [events.Configured(settings=settings)]
+    change = Change(RoomState())
+    change.add(events.Configured(settings=settings))
     if position:
         for seat in (position.seat, position.last_winner or 0, *(a.seat for a in position.actions)):
             checked_seat(seat, settings.players)
-        found.append(events.Positioned(position=position))
-    found += on_arrival(_after(found), guest, name, policy)
+        change.add(events.Positioned(position=position))
+    member = people.arrive(change, guest, name, policy, watch=False)
     if position:
-        found.append(events.Seated(seat=position.seat, member=_after(found).owner))
+        change.add(events.Seated(seat=position.seat, member=member))
     if start or position:
-        found += next_deal(_after(found), policy)
-    if position and _after(found).phase != "playing":
+        deal_next(change, policy)
+    if position and change.room.phase != "playing":
         raise PusoyError("position_is_over")
-    return found
+    return change.events
 
 
 def on_arrival(
     room: RoomState, guest: str, name: str | None, policy: Policy, *, watch: bool = False
 ) -> list[Event]:
     """Someone connects: a member takes their seat back, and a newcomer gets one if there is one."""
-    if guest in room.removed:
-        raise PusoyError("removed")
-    if member := room.member_of(guest):
-        return _back(member)
-    if room.position and room.last_member:
-        raise PusoyError("practice_is_solo")
-    if name is None:
-        raise PusoyError("name_needed")
-    if len(room.members) >= policy.most_members:
-        raise PusoyError("room_full", limit=policy.most_members)
-    id = room.last_member + 1
-    found: list[Event] = [events.Joined(member=id, guest=guest, name=_unique_name(room, name))]
-    if room.phase == "lobby" and not watch:
-        # A person comes before a bot, but an empty seat is taken first.
-        open_seats = room.free_seats or [n for n, seat in enumerate(room.seats) if seat.bot]
-        if open_seats:
-            found.append(events.Seated(seat=open_seats[0], member=id))
-    return found
+    change = Change(room)
+    people.arrive(change, guest, name, policy, watch=watch)
+    return change.events
+
+
+def on_quick_match(
+    room: RoomState, guest: str, name: str, policy: Policy, *, now: float, wait: float
+) -> list[Event]:
+    """A stranger is seated, and the table starts `wait` seconds after the first of them."""
+    change = Change(room)
+    member = people.arrive(change, guest, name, policy, watch=True)
+    seats = [change.room.seat_of(member), *people.open_seats(change.room)]
+    seat = next((one for one in seats if one is not None), None)
+    if room.phase == "lobby" and seat is not None:
+        deadline = room.deadline if room.deadline and room.deadline > now else now + wait
+        change.add(events.Matched(member=member, seat=seat, deadline=deadline))
+    return change.events
 
 
 def on_waking(
@@ -100,9 +107,10 @@ def on_waking(
     started_at: float,
 ) -> list[Event]:
     """Nobody loses a turn to a pause, and after the host restarts there is time to reconnect."""
-    member = room.member_of(guest)
-    wakes = room.is_paused(online) and member is not None and member.id in room.players
-    if not wakes or room.deadline is None:
+    person = room.member_of(guest) or room.gone.get(guest)
+    if person is None or room.deadline is None or not room.is_paused(online):
+        return []
+    if person.id not in room.players and people.claimed_seat(room, person) is None:
         return []
     turn = (room.settings.timer or 0) if room.phase == "playing" else 0
     if room.clock_set_at < started_at:
@@ -112,15 +120,19 @@ def on_waking(
 
 def on_resuming(room: RoomState, returned: Collection[str]) -> list[Event]:
     """Events can be stored again. The guests who `returned` meanwhile get their seats back."""
-    members = (member for member in room.members.values() if member.guest in returned)
-    return [events.Resumed(), *(event for member in members for event in _back(member))]
+    change = Change(room)
+    change.add(events.Resumed())
+    for member in room.members.values():
+        if member.guest in returned:
+            people.come_back(change, member)
+    return change.events
 
 
 def on_absence(room: RoomState, member: int) -> list[Event]:
     """A member has had no connection for a while."""
-    if room.seat_of(member) is None and member != room.owner:
-        return [events.Left(member=member)]
-    return [events.AwaySet(member=member, away=True)]
+    change = Change(room)
+    people.be_absent(change, member)
+    return change.events
 
 
 def on_stand_in(
@@ -140,157 +152,6 @@ def on_stand_in(
 
 def next_deal(room: RoomState, policy: Policy) -> list[Event]:
     """Deal, first starting a match and filling its empty seats if need be."""
-    found: list[Event] = []
-    if room.match is None or room.match.is_over:
-        found += [events.Seated(seat=n, bot=room.settings.bot_level) for n in room.free_seats]
-        found.append(events.Started())
-        players = len(room.seats)
-    else:
-        players = len(room.match.active)
-    if room.position:
-        return [
-            *found,
-            events.Dealt(hands=room.position.hands, replay=policy.new_replay_id()),
-            *(
-                events.Acted(seat=earlier.seat, action=earlier.action, by="position")
-                for earlier in room.position.actions
-            ),
-        ]
-    hands = policy.dealer(players, room.entry.game.hand_size(room.rules))
-    return [*found, events.Dealt(hands=[*map(format_cards, hands)], replay=policy.new_replay_id())]
-
-
-def own_decision(room: RoomState, member: int, decision: str | None) -> tuple[RoomDeal, int]:
-    """The deal and the member's seat in it, if they have this decision (or any) to make."""
-    deal, seat = own_seat(room, member)
-    if seat not in deal.pending:
-        raise PusoyError("not_pending")
-    if decision not in (None, deal.pending[seat]):
-        raise PusoyError("stale")
-    return deal, seat
-
-
-def own_seat(room: RoomState, member: int) -> tuple[RoomDeal, int]:
-    if room.deal is None or room.phase != "playing":
-        raise PusoyError("no_deal")
-    seat = room.deal_seat_of(member)
-    if seat is None:
-        raise PusoyError("only_watching")
-    return room.deal, seat
-
-
-def _events(
-    room: RoomState, member: Member, command: commands.Command, policy: Policy, now: float
-) -> list[Event]:
-    game = room.entry.game
-    match command:
-        case commands.Act():
-            _, seat = own_decision(room, member.id, command.decision)
-            action = game.dump_action(game.parse_action(command.action))
-            return [events.Acted(seat=seat, action=action, by="player"), *_back(member)]
-        case commands.Draft():
-            deal, seat = own_decision(room, member.id, command.decision)
-            draft = game.parse_action(command.action)
-            room.entry.table.check_draft(game.view(deal.state, seat), draft)
-            action = game.dump_action(draft)
-            is_new = action != deal.drafts.get(seat)
-            return [events.Drafted(seat=seat, action=action)] if is_new else []
-        case commands.Ready():
-            return _ready(room, member, policy, now)
-        case commands.Back():
-            return _back(member)
-        case commands.Sit():
-            return _sit(room, member, command.seat)
-        case commands.Rename():
-            name = _unique_name(room, command.name, member.id)
-            return [events.Renamed(member=member.id, name=name)]
-        case commands.Say():
-            return [events.Said(member=member.id, text=clean_chat(command.text))]
-        case commands.Leave():
-            return [events.Left(member=member.id)]
-        case commands.Configure():
-            _require_lobby(room)
-            return [events.Configured(settings=command.settings.checked())]
-        case commands.SetPace():
-            return [events.PaceSet(pace=command.pace)]
-        case commands.SetSeat():
-            _require_lobby(room, command.seat)
-            if command.bot is not None:
-                Choice(room.entry.bots.levels).check("bot", command.bot)
-            return [events.Seated(seat=command.seat, bot=command.bot)]
-        case commands.Remove():
-            if command.member not in room.members:
-                raise PusoyError("no_such_member")
-            if command.member in (member.id, room.owner):
-                raise PusoyError("cannot_remove")
-            return [events.Left(member=command.member, removed=True)]
-        case commands.Start():
-            _require_lobby(room)
-            if not room.players:
-                raise PusoyError("nobody_seated")
-            return next_deal(room, policy)
-        case commands.Stop():
-            if room.phase not in ("playing", "between"):
-                raise PusoyError("no_match")
-            return [events.Stopped()]
-        case commands.Reopen():
-            if room.position:
-                raise PusoyError("practice_is_fixed")
-            if room.phase in ("playing", "between"):
-                raise PusoyError("match_running")
-            return [events.Reopened()]
-    assert_never(command)
-
-
-def _after(log: list[Event]) -> RoomState:
-    room = RoomState()
-    for event in log:
-        room = evolve(room, event, 0)
-    return room
-
-
-def _back(member: Member) -> list[Event]:
-    return [events.AwaySet(member=member.id, away=False)] if member.away else []
-
-
-def _ready(room: RoomState, member: Member, policy: Policy, now: float) -> list[Event]:
-    if room.phase not in ("between", "over"):
-        raise PusoyError("nothing_to_wait_for")
-    if room.seat_of(member.id) is None:
-        raise PusoyError("only_watching")
-    if member.id in room.ready:
-        return _back(member)
-    found: list[Event] = [events.Readied(member=member.id), *_back(member)]
-    if room.awaited <= {member.id}:
-        return found + next_deal(room, policy)
-    deadline = now + policy.next_deal_seconds
-    return found if room.deadline else [*found, events.ClockSet(deadline=deadline)]
-
-
-def _sit(room: RoomState, member: Member, seat: int | None) -> list[Event]:
-    _require_lobby(room, seat)
-    own = room.seat_of(member.id)
-    if seat is None:
-        return [] if own is None else [events.Seated(seat=own)]
-    if seat == own:
-        return []
-    if room.seats[seat].member is not None:
-        raise PusoyError("seat_taken")
-    return [events.Seated(seat=seat, member=member.id)]
-
-
-def _require_lobby(room: RoomState, seat: int | None = None) -> None:
-    if room.phase != "lobby":
-        raise PusoyError("match_running" if room.phase != "over" else "reopen_first")
-    if seat is not None:
-        checked_seat(seat, len(room.seats))
-
-
-def _unique_name(room: RoomState, wanted: str, own_id: int | None = None) -> str:
-    name = base = clean_name(wanted)
-    taken = {member.name.casefold() for member in room.members.values() if member.id != own_id}
-    number = 1
-    while name.casefold() in taken:
-        number += 1
-        name = f"{base[: NAME_LENGTH - 3]} {number}"
-    return name
+    change = Change(room)
+    deal_next(change, policy)
+    return change.events

@@ -52,6 +52,42 @@ class Left(Logged, frozen=True, tag="left"):
     removed: bool = False
 
 
+class Dropped(Logged, frozen=True, tag="dropped"):
+    """Absence has taken a member with no seat out of the room. They can return as they were."""
+
+    member: int
+
+
+class OwnerSet(Logged, frozen=True, tag="owner_set"):
+    """The room passes to someone other than the member who has been here longest."""
+
+    member: int
+
+
+class SeatAsked(Logged, frozen=True, tag="seat_asked"):
+    member: int
+    wanted: bool
+
+
+class Unseated(Logged, frozen=True, tag="unseated"):
+    """A member loses their seat. After absence, they have a claim to it."""
+
+    member: int
+    by: Literal["host", "absence"]
+
+
+class Matched(Logged, frozen=True, tag="matched"):
+    """Quick match seats a member. The countdown lasts while anyone that it brought is seated."""
+
+    member: int
+    seat: int
+    deadline: float
+
+
+class Skipped(Logged, frozen=True, tag="skipped"):
+    """Nothing waits until a person has cards again, or the match is over."""
+
+
 class Seated(Logged, frozen=True, tag="seated"):
     """A seat goes to a member or a bot, or with neither, is emptied."""
 
@@ -117,6 +153,7 @@ class Said(Logged, frozen=True, tag="said"):
 Event: TypeAlias = (
     Configured | PaceSet | Joined | Renamed | Left | Seated | AwaySet | Started | Dealt
     | Acted | Drafted | Readied | ClockSet | Stopped | Reopened | Said | Positioned | Resumed
+    | Dropped | OwnerSet | SeatAsked | Unseated | Matched | Skipped
 )  # fmt: skip
 
 

@@ -13,12 +13,13 @@ from pusoy.match import Match
 from pusoy.room import events
 from pusoy.room.deals import Opening, SeatAction
 from pusoy.room.settings import Settings
-from pusoy.room.state import ChatLine, Member, Phase, RoomDeal, RoomState, Seat
+from pusoy.room.state import ChatLine, Gone, LastMatch, Member, Phase, RoomDeal, RoomState, Seat
 
 T = TypeVar("T")
 
 CHAT_LINES_KEPT = 50
 REQUESTS_KEPT = 64
+GONE_KEPT = 64
 
 
 def evolve(room: RoomState, event: events.Event, at: float) -> RoomState:
@@ -26,6 +27,8 @@ def evolve(room: RoomState, event: events.Event, at: float) -> RoomState:
     changes = _changes(room, event, at)
     if event.request and event.request[0] in changes.get("members", room.members):
         changes["requests"] = _remembering(room.requests, *event.request)
+    if room.matched and "seats" in changes and "matched" not in changes:
+        changes |= _countdown(room, changes["seats"])
     if "deadline" in changes:
         changes["clock_set_at"] = at
     if "match" in changes or "deal" in changes:
@@ -40,8 +43,10 @@ def _changes(room: RoomState, event: events.Event, at: float) -> dict[str, Any]:
         case events.Dealt():
             return _dealt(room, event, at)
         case events.Drafted(seat=seat, action=action):
-            assert room.deal is not None
-            return {"deal": replace(room.deal, drafts={**room.deal.drafts, seat: action})}
+            deal = room.deal
+            assert deal is not None
+            movers = {**deal.movers, seat: room.seats[deal.seats[seat]].member}
+            return {"deal": replace(deal, drafts={**deal.drafts, seat: action}, movers=movers)}
         case events.Configured(settings=settings):
             return _configured(room, settings)
         case events.Positioned(position=position):
@@ -49,19 +54,35 @@ def _changes(room: RoomState, event: events.Event, at: float) -> dict[str, Any]:
         case events.PaceSet(pace=pace):
             return {"settings": replace(room.settings, pace=pace)}
         case events.Joined(member=id, guest=guest, name=name):
-            return {"members": {**room.members, id: Member(id, guest, name)}, "last_member": id}
+            return {
+                "members": {**room.members, id: Member(id, guest, name)},
+                "last_member": max(id, room.last_member),
+                "gone": {other: one for other, one in room.gone.items() if other != guest},
+            }
         case events.Renamed(member=id, name=name):
             return {"members": _with(room.members, id, name=name)}
         case events.AwaySet(member=id, away=away):
             return {"members": _with(room.members, id, away=away, timeouts=0)}
-        case events.Left():
+        case events.OwnerSet(member=id):
+            return {"heir": id}
+        case events.SeatAsked(member=id, wanted=wanted):
+            asking = _others(room.asking, id) + ((id,) if wanted else ())
+            return {"asking": asking, "members": _with(room.members, id, claim=None)}
+        case events.Unseated(member=id, by=by):
+            claim = room.seat_of(id) if by == "absence" else None
+            return {**_vacated(room, id), "members": _with(room.members, id, claim=claim)}
+        case events.Matched(member=id, seat=number, deadline=deadline):
+            countdown = {"matched": room.matched | {id}, "deadline": deadline}
+            return {**_seated(room, number, id, None), **countdown}
+        case events.Skipped():
+            return {"skip_asked": True}
+        case events.Left() | events.Dropped():
             return _left(room, event)
         case events.Seated(seat=number, member=id, bot=bot):
-            seats = [Seat() if id is not None and old.member == id else old for old in room.seats]
-            seats[number] = Seat(id, bot)
-            return {"seats": tuple(seats)}
+            return _seated(room, number, id, bot)
         case events.Started():
-            return {"match": room.settings.new_match(), "seats": _without_leavers(room)}
+            table = {"match": room.settings.new_match(), "seats": _without_leavers(room)}
+            return {**table, "matched": frozenset(), "last_match": None, "skip_asked": False}
         case events.Readied(member=id):
             return {"ready": room.ready | {id}}
         case events.ClockSet(deadline=deadline):
@@ -74,14 +95,14 @@ def _changes(room: RoomState, event: events.Event, at: float) -> dict[str, Any]:
             return {"match": room.match.stop(), "deal": deal, **_NOTHING_AWAITED}
         case events.Reopened():
             lobby = {"match": None, "deal": None, "seats": _without_leavers(room)}
-            return {**lobby, **_NOTHING_AWAITED}
+            return {**lobby, **_NOTHING_AWAITED, "last_match": _last_match(room)}
         case events.Said(member=id, text=text):
             line = ChatLine(room.seq, id, room.members[id].name, text)
             return {"chat": (*room.chat[1 - CHAT_LINES_KEPT :], line)}
     assert_never(event)
 
 
-_NOTHING_AWAITED = {"ready": frozenset[int](), "deadline": None}
+_NOTHING_AWAITED = {"ready": frozenset[int](), "matched": frozenset[int](), "deadline": None}
 
 
 def _phase(match: Match | None, deal: RoomDeal | None) -> Phase:
@@ -113,28 +134,68 @@ def _configured(room: RoomState, settings: Settings) -> dict[str, Any]:
     seats += [Seat()] * (settings.players - len(seats))
     # A quick match's countdown was for the table as it stood.
     table = {"settings": settings, "rules": settings.house_rules(), "seats": tuple(seats)}
-    return {**table, "entry": entry, "deadline": None}
+    return {**table, "entry": entry, "deadline": None, "matched": frozenset()}
 
 
 def _claim(seat: Seat) -> tuple[bool, bool]:
     return seat.member is not None, seat.bot is not None
 
 
-def _left(room: RoomState, event: events.Left) -> dict[str, Any]:
-    members = dict(room.members)
-    leaver = members.pop(event.member)
-    name = None if event.removed else leaver.name  # it may be why they were removed
+def _seated(room: RoomState, number: int, id: int | None, bot: str | None) -> dict[str, Any]:
+    seats = [Seat() if id is not None and old.member == id else old for old in room.seats]
+    seats[number] = Seat(id, bot)
+    if id is None:
+        return {"seats": tuple(seats)}
+    members = _with(room.members, id, claim=None)
+    return {"seats": tuple(seats), "members": members, "asking": _others(room.asking, id)}
+
+
+def _vacated(room: RoomState, id: int, *, removed: bool = False) -> dict[str, Any]:
+    name = None if removed else room.members[id].name  # it may be why they were removed
     successor = Seat(bot=room.settings.bot_level, left_by=name) if room.match else Seat()
-    # A deal that only the leaver asked for, by being ready or by a quick match.
-    is_called_off = room.ready == {event.member} or (event.removed and room.match is None)
+    # A deal that only this member asked for, by being ready or by a quick match.
+    is_called_off = room.ready == {id} or (removed and room.match is None)
     return {
         **(_NOTHING_AWAITED if is_called_off else {}),
+        "ready": room.ready - {id},
+        "seats": tuple(successor if seat.member == id else seat for seat in room.seats),
+    }
+
+
+def _left(room: RoomState, event: events.Left | events.Dropped) -> dict[str, Any]:
+    members = dict(room.members)
+    leaver = members.pop(event.member)
+    removed = isinstance(event, events.Left) and event.removed
+    gone = Gone(leaver.id, leaver.name)
+    if isinstance(event, events.Dropped):
+        wants_seat = leaver.claim is not None or leaver.id in room.asking
+        gone = replace(gone, is_expected=True, wants_seat=wants_seat, claim=leaver.claim)
+    latest = dict(list(room.gone.items())[1 - GONE_KEPT :])
+    return {
+        **_vacated(room, leaver.id, removed=removed),
         "members": members,
         "requests": {id: ids for id, ids in room.requests.items() if id in members},
-        "ready": room.ready - {event.member},
-        "seats": tuple(successor if seat.member == event.member else seat for seat in room.seats),
-        "removed": room.removed | {leaver.guest} if event.removed else room.removed,
+        "asking": _others(room.asking, leaver.id),
+        "heir": None if room.heir == leaver.id else room.heir,
+        "gone": room.gone if removed else {**latest, leaver.guest: gone},
+        "removed": room.removed | {leaver.guest} if removed else room.removed,
     }
+
+
+def _others(ids: tuple[int, ...], id: int) -> tuple[int, ...]:
+    return tuple(other for other in ids if other != id)
+
+
+def _countdown(room: RoomState, seats: tuple[Seat, ...]) -> dict[str, Any]:
+    matched = room.matched.intersection(seat.member for seat in seats)
+    return {"matched": matched} if matched else _NOTHING_AWAITED
+
+
+def _last_match(room: RoomState) -> LastMatch | None:
+    if room.match is None:
+        return room.last_match
+    names = tuple(room.name_at(seat) or "" for seat in range(len(room.seats)))
+    return LastMatch(names, room.match) if room.match.played else None
 
 
 def _without_leavers(room: RoomState) -> tuple[Seat, ...]:
@@ -153,7 +214,8 @@ def _dealt(room: RoomState, event: events.Dealt, at: float) -> dict[str, Any]:
     hands = [parse_cards(hand) for hand in event.hands]
     state = room.entry.game.start(hands, room.rules, number, last_winner)
     deal = RoomDeal(room.seq, seats, event.replay, opening, state, _pending(room, room.seq, state))
-    return {"deal": deal, "ready": frozenset(), "deadline": _turn_deadline(room, at)}
+    afresh = {"ready": frozenset[int](), "skip_asked": room.is_skipping}
+    return {**afresh, "deal": deal, "deadline": _turn_deadline(room, at)}
 
 
 def _acted(room: RoomState, event: events.Acted, at: float) -> dict[str, Any]:
@@ -167,9 +229,14 @@ def _acted(room: RoomState, event: events.Acted, at: float) -> dict[str, Any]:
     member = room.member_at(deal.seats[event.seat])
     if member and (event.by == "bot" or event.by == "timeout"):
         stand_ins = {**stand_ins, event.seat: event.by}
+    movers = deal.movers
+    if member and event.by == "player" and movers.get(event.seat) != member.id:
+        movers = {**movers, event.seat: member.id}
+    elif event.seat not in movers:
+        movers = {**movers, event.seat: None}
     fixed = deal.id, deal.seats, deal.replay, deal.opening
     changes: dict[str, Any] = {
-        "deal": RoomDeal(*fixed, state, pending, drafts, result, actions, stand_ins)
+        "deal": RoomDeal(*fixed, state, pending, drafts, result, actions, stand_ins, movers)
     }
     if result is not None:
         match = room.match.record(result)

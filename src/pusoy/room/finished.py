@@ -5,7 +5,7 @@ from __future__ import annotations
 from msgspec import Struct
 
 from pusoy.room.deals import StoredDeal
-from pusoy.room.state import RoomState
+from pusoy.room.state import Member, RoomDeal, RoomState
 
 
 class Outcome(Struct, frozen=True):
@@ -26,7 +26,7 @@ class FinishedDeal(Struct, frozen=True, kw_only=True):
     at: float
     deal: StoredDeal
     outcomes: tuple[Outcome, ...]
-    """Empty in practice, which counts for nothing."""
+    """For those who played in it. Empty in practice, which counts for nothing."""
 
     def __repr__(self) -> str:
         return f"<FinishedDeal {self.room} {self.id_in_room}>"  # the fields would show every hand
@@ -56,8 +56,13 @@ def finished_deal(code: str, room: RoomState, at: float) -> FinishedDeal:
     outcomes = tuple(
         Outcome(member.guest, seat, deal.result.points[seat], seat in deal.result.winners)
         for seat, member in enumerate(map(room.member_at, deal.seats))
-        if member and not stored.practice
+        if member and _has_played(deal, seat, member) and not stored.practice
     )
     return FinishedDeal(
         replay=deal.replay, room=code, id_in_room=deal.id, at=at, deal=stored, outcomes=outcomes
     )
+
+
+def _has_played(deal: RoomDeal, seat: int, member: Member) -> bool:
+    """They moved a card, or were there for a deal that ended before their turn came."""
+    return deal.movers[seat] == member.id if seat in deal.movers else not member.away

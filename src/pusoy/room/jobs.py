@@ -12,7 +12,7 @@ from typing import Any, TypeAlias, assert_never
 
 from msgspec import Struct
 
-from pusoy.room import decide
+from pusoy.room import decide, people
 from pusoy.room.events import Event
 from pusoy.room.policy import Policy
 from pusoy.room.state import RoomDeal, RoomState
@@ -20,6 +20,7 @@ from pusoy.room.state import RoomDeal, RoomState
 SECONDS_A_MOVE = {"relaxed": 2.0, "normal": 1.15, "fast": 0.5, "instant": 0.0}
 _FIRST_MOVE = 1.8
 """Times the usual pause, so that the cards are dealt first."""
+_SKIPPING_EFFORT = 0.05
 
 
 class MarkAbsent(Struct, frozen=True):
@@ -31,6 +32,7 @@ class BotMove(Struct, frozen=True):
     """Counted within the deal."""
     decision: str
     level: str
+    at_once: bool = False
 
 
 class Timeout(Struct, frozen=True):
@@ -49,7 +51,9 @@ Job: TypeAlias = MarkAbsent | BotMove | Timeout | NextDeal
 
 def needed(room: RoomState, online: Collection[int]) -> list[Job]:
     jobs: list[Job] = [
-        MarkAbsent(id) for id, one in room.members.items() if id not in online and not one.away
+        MarkAbsent(id)
+        for id, one in room.members.items()
+        if id not in online and people.absence_matters(room, one)
     ]
     if room.is_paused(online):
         return jobs
@@ -57,9 +61,13 @@ def needed(room: RoomState, online: Collection[int]) -> list[Job]:
         for seat, decision in room.deal.pending.items():
             if level := room.bot_for(room.deal.seats[seat]):
                 if not _can_wait(room, room.deal, seat):
-                    jobs.append(BotMove(seat, decision, level))
+                    jobs.append(BotMove(seat, decision, level, room.is_skipping))
             elif room.deadline is not None:
                 jobs.append(Timeout(seat, decision, room.deadline))
+    elif room.is_skipping:
+        jobs.append(NextDeal(0, at_once=True))
+    elif room.matched and room.matched.isdisjoint(online):
+        pass  # a quick match waits for someone who asked for it
     elif room.deadline is not None:
         is_full = len(room.players) == len(room.seats)
         jobs.append(NextDeal(room.deadline, is_full if room.phase == "lobby" else not room.awaited))
@@ -71,6 +79,8 @@ def due_at(room: RoomState, job: Job, policy: Policy, now: float, chance: float)
     match job:
         case MarkAbsent():
             return now + policy.absence_seconds
+        case BotMove(at_once=True):
+            return now
         case BotMove():
             pause = SECONDS_A_MOVE[room.settings.pace] * (0.8 + 0.45 * chance)
             return now + pause * (1 if room.deal and room.deal.actions else _FIRST_MOVE)
@@ -88,6 +98,8 @@ def bot_action(
     deal, game = room.deal, room.entry.game
     assert deal is not None
     assert room.match is not None
+    if job.at_once:
+        effort = min(effort, _SKIPPING_EFFORT)
     if job.seat not in deal.drafts:  # what an absent player had arranged comes before a bot's idea
         try:
             bot = room.entry.bots.bot(job.level, goal=room.match.goal, effort=effort)

@@ -11,6 +11,9 @@ from pusoy.room.settings import Pace
 from pusoy.room.state import ChatLine, Phase
 
 Notice: TypeAlias = Literal["paused", "warming_up", "storage"]
+Happening: TypeAlias = Literal[
+    "arrived", "left", "removed", "asked", "seated", "unseated", "away", "back", "host"
+]
 
 
 class SettingsShown(Shown):
@@ -33,6 +36,7 @@ class MemberShown(Shown):
     online: bool
     away: bool
     ready: bool
+    wants_seat: bool
 
 
 class SeatShown(Shown):
@@ -50,6 +54,11 @@ class MatchShown(Shown):
     lives: Sequence[int] | None
     ranked_by: Literal["points", "wins", "lives"]
     winners: Sequence[int]
+
+
+class LastMatchShown(Shown):
+    names: Sequence[str]
+    match: MatchShown
 
 
 class DealShown(Shown, kw_only=True):
@@ -108,12 +117,31 @@ class State(Shown, tag="state"):
     deal: DealShown | None
     clock: Clock | None
     notice: Notice | None
+    skip: Literal["offered", "under_way"] | None
+    """Set while only bots are left in the deal or the match."""
+    last_match: LastMatchShown | None
+    """In a lobby that was reopened, the final standings."""
 
 
 class Chat(Shown, tag="chat"):
     """The latest lines on arrival, then each new one."""
 
     lines: Sequence[ChatLine]
+
+
+class Announcement(Shown):
+    seq: int
+    """Its place among the chat's lines. Several can share one."""
+    what: Happening
+    member: int
+    name: str | None
+    """Null for someone who was removed."""
+
+
+class Announced(Shown, tag="announced"):
+    """Who has come, gone, changed places or become the host. It is not sent again."""
+
+    lines: Sequence[Announcement]
 
 
 class Ack(Shown, tag="ack"):
@@ -148,5 +176,5 @@ class Closed(Shown, tag="closed"):
 
 
 ServerMessage: TypeAlias = (
-    Welcome | Table | State | Chat | Ack | Refused | Previewed | Hinted | Closed
+    Welcome | Table | State | Chat | Announced | Ack | Refused | Previewed | Hinted | Closed
 )

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import asdict, replace
 
 from pusoy.errors import PusoyError
 from pusoy.games.forms import rules_sheet
 from pusoy.games.parts import Screens
-from pusoy.room import messages
+from pusoy.match import Match
+from pusoy.room import announcements, messages
 from pusoy.room.settings import Settings
 from pusoy.room.state import RoomDeal, RoomState
 
@@ -40,6 +41,8 @@ def news(before: RoomState, after: RoomState, language: str) -> list[messages.Se
         found.append(_table_of(after, language))
     if after.chat is not before.chat:
         found.append(messages.Chat([line for line in after.chat if line.seq >= before.seq]))
+    if lines := announcements.between(before, after):
+        found.append(messages.Announced(lines))
     return found
 
 
@@ -50,7 +53,7 @@ def who_sees_change(before: RoomState, after: RoomState) -> list[int] | None:
     """
     old, new = before.deal, after.deal
     if old and new and old.state is new.state:
-        new = replace(new, drafts=old.drafts)
+        new = replace(new, drafts=old.drafts, movers=old.movers)
     rest = replace(after, seq=before.seq, requests=before.requests, chat=before.chat, deal=new)
     if rest != before:
         return None
@@ -81,23 +84,28 @@ class Presenter:
         notice: messages.Notice | None,
         now: float,
     ) -> list[messages.State]:
+        last = room.last_match
         shared = messages.State(
             seq=room.seq,
             phase=room.phase,
             host=room.host,
             seat=None,
             members=[
-                messages.MemberShown(id, one.name, id in online, one.away, id in room.ready)
+                messages.MemberShown(
+                    id, one.name, id in online, one.away, id in room.ready, id in room.asking
+                )
                 for id, one in room.members.items()
             ],
             seats=[
                 messages.SeatShown(room.name_at(number), seat.member, room.bot_for(number))
                 for number, seat in enumerate(room.seats)
             ],
-            match=_match(room),
+            match=_match(room.match) if room.match else None,
             deal=None,
             clock=None if notice in ("paused", "storage") else _clock(room, now),
             notice=notice,
+            skip=_skip(room),
+            last_match=messages.LastMatchShown(last.names, _match(last.match)) if last else None,
         )
         return [
             replace(shared, seat=room.seat_of(viewer.member), deal=self._deal(room, viewer))
@@ -150,10 +158,13 @@ def _table_of(room: RoomState, language: str) -> messages.Table:
     return table(room.settings, language, practice=room.position is not None)
 
 
-def _match(room: RoomState) -> messages.MatchShown | None:
-    match = room.match
-    if match is None:
+def _skip(room: RoomState) -> Literal["offered", "under_way"] | None:
+    if not room.only_bots_play:
         return None
+    return "under_way" if room.skip_asked else "offered"
+
+
+def _match(match: Match) -> messages.MatchShown:
     return messages.MatchShown(
         match.played, match.points, match.wins, match.lives, match.ranked_by, match.winners
     )

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from pusoy.errors import PusoyError
-from pusoy.room import commands, decide, messages
+from pusoy.room import commands, messages
+from pusoy.room.obey import own_decision, own_seat
 from pusoy.room.state import RoomState
 
 
@@ -13,7 +14,7 @@ def preview(
     room: RoomState, member: int, question: commands.AskPreview, language: str
 ) -> messages.Previewed:
     game = room.entry.game
-    deal, seat = decide.own_seat(room, member)
+    deal, seat = own_seat(room, member)
     action = game.parse_action(question.action)
     found = room.entry.table.preview(game.view(deal.state, seat), action, language)
     return messages.Previewed(id=question.id, preview=found)
@@ -26,9 +27,9 @@ def hint(
     if not room.settings.hints:
         raise PusoyError("hints_off")
     if question.topic == "move":
-        deal, seat = decide.own_decision(room, member, None)
+        deal, seat = own_decision(room, member, None)
     else:
-        deal, seat = decide.own_seat(room, member)
+        deal, seat = own_seat(room, member)
     assert room.match is not None
     coach, goal = room.entry.require_coach(), room.match.goal
     view = room.entry.game.view(deal.state, seat)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from itertools import count
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct, field
@@ -17,6 +18,7 @@ from pusoy.room.settings import Settings
 
 Phase: TypeAlias = Literal["lobby", "playing", "between", "over"]
 BOT_NAMES = ("Pawikan", "Maya", "Kalabaw", "Agila")
+_SPARE_BOT_NAMES = ("Butanding", "Tikling", "Tamaraw", "Kalaw")
 
 
 class _Part(Struct, frozen=True, gc=False):
@@ -34,6 +36,19 @@ class Member(_Part, frozen=True):
     """While set, a bot holds their seat and someone else hosts."""
     timeouts: int = 0
     """In a row."""
+    claim: int | None = None
+    """The seat that they lost by being away."""
+
+
+class Gone(_Part, frozen=True):
+    """A former member. They return with the same id, so that whoever muted them still has."""
+
+    id: int
+    name: str
+    is_expected: bool = False
+    """Whether they only lost their connection, and so return as they were."""
+    wants_seat: bool = False
+    claim: int | None = None
 
 
 class Seat(_Part, frozen=True):
@@ -69,6 +84,13 @@ class RoomDeal(_Part, frozen=True):
     actions: tuple[SeatAction, ...] = ()
     stand_ins: Mapping[int, Literal["bot", "timeout"]] = field(default_factory=dict)
     """The people's seats whose latest action was made for them."""
+    movers: Mapping[int, int | None] = field(default_factory=dict)
+    """By seat, the member who has moved a card, or None if every move so far was made for it."""
+
+
+class LastMatch(_Part, frozen=True):
+    names: tuple[str, ...]
+    match: Match
 
 
 class RoomState(_Part, frozen=True):
@@ -84,7 +106,18 @@ class RoomState(_Part, frozen=True):
     requests: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
     """By member, the ids of their latest commands."""
     removed: frozenset[str] = frozenset()
+    gone: Mapping[str, Gone] = field(default_factory=dict)
+    """By guest, the latest last."""
+    heir: int | None = None
+    """The owner, where that is not the member who has been here longest."""
     seats: tuple[Seat, ...] = ()
+    asking: tuple[int, ...] = ()
+    """The members who wait for a seat, the first to ask first."""
+    matched: frozenset[int] = frozenset()
+    """The seated members whose quick match is counting down."""
+    last_match: LastMatch | None = None
+    """In a lobby that was reopened, the standings that it replaced."""
+    skip_asked: bool = False
     match: Match | None = None
     deal: RoomDeal | None = None
     ready: frozenset[int] = frozenset()
@@ -97,8 +130,8 @@ class RoomState(_Part, frozen=True):
 
     @property
     def owner(self) -> int | None:
-        """The member who has been here longest."""
-        return next(iter(self.members), None)
+        """Whose room it is: its maker, and then a player that it has passed to."""
+        return self.heir if self.heir in self.members else next(iter(self.members), None)
 
     @property
     def host(self) -> int | None:
@@ -133,6 +166,21 @@ class RoomState(_Part, frozen=True):
         members = (self.member_at(seat) for seat in seats)
         return frozenset(one.id for one in members if one and not one.away) - self.ready
 
+    @property
+    def only_bots_play(self) -> bool:
+        """Whether every person is out of the deal being played or, between deals, of the match."""
+        if self.match is None or self.phase == "over":
+            return False
+        seats = self.match.active
+        if self.deal and self.phase == "playing":
+            hands = zip(self.deal.seats, self.deal.state.hands, strict=True)
+            seats = tuple(seat for seat, hand in hands if hand)
+        return all(self.seats[seat].member is None for seat in seats)
+
+    @property
+    def is_skipping(self) -> bool:
+        return self.skip_asked and self.only_bots_play
+
     def is_paused(self, online: Collection[int]) -> bool:
         """Nothing happens while no player is connected."""
         return not any(seat.member in online for seat in self.seats)
@@ -150,7 +198,7 @@ class RoomState(_Part, frozen=True):
     def name_at(self, seat: int) -> str | None:
         if member := self.member_at(seat):
             return member.name
-        return self.seats[seat].left_by or (BOT_NAMES[seat] if self.seats[seat].bot else None)
+        return self.seats[seat].left_by or (self._bot_name(seat) if self.seats[seat].bot else None)
 
     def seat_of(self, member: int) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -169,3 +217,13 @@ class RoomState(_Part, frozen=True):
         """The level of the bot that plays a seat now, if one does."""
         member = self.member_at(seat)
         return self.settings.bot_level if member and member.away else self.seats[seat].bot
+
+    def _bot_name(self, seat: int) -> str:
+        """One that no person here has."""
+        taken = {member.name.casefold() for member in self.members.values()}
+        taken.update(one.left_by.casefold() for one in self.seats if one.left_by)
+        for name in BOT_NAMES[seat], _SPARE_BOT_NAMES[seat]:
+            if name.casefold() not in taken:
+                return name
+        numbered = (f"{name} {number}" for number in count(2))
+        return next(one for one in numbered if one.casefold() not in taken)

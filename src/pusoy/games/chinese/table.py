@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal
 
+from pusoy.bots.chinese import evaluate
 from pusoy.cards import check_held
 from pusoy.chinese import DECLARE, Action, Setting, View
 from pusoy.chinese.labels import out_of_order
@@ -29,10 +30,19 @@ class ChineseTable(Table[View, Action]):
     has_slow_ending = True  # each seat is shown the solver's setting of its hand
 
     def on_timeout(self, view: View, draft: Action | None) -> Action:
+        """The draft if it is legal, or else the solver's setting, unless declaring is better."""
         if isinstance(draft, Setting) and draft.is_legal:
-            return draft
-        advice = solve(view)
-        return DECLARE if advice.action == DECLARE else advice[0].setting
+            if view.natural is None:
+                return draft
+            advice = solve(view)
+            setting = evaluate(draft, view.rules, banker=view.banker == view.seat)
+        else:
+            advice = solve(view)
+            setting = advice[0]
+        declared = advice.declare_units
+        if declared is not None and declared > setting.expected_units:
+            return DECLARE
+        return setting.setting
 
     def check_draft(self, view: View, draft: Action) -> None:
         if not isinstance(draft, Setting):

@@ -27,8 +27,16 @@ log = logging.getLogger(__name__)
 _NEWER_WARNINGS = Throttle(Rate(1, 1 / 3600))
 _ATTEMPTS = 5
 _EVENTS_REPLAYED_AT_ONCE = 200
-_ENDING = events.Acted, events.AwaySet, events.ClockSet, events.Left, events.Resumed, events.Stopped
+_ENDING = (
+    events.Acted, events.AwaySet, events.ClockSet, events.Resumed, events.Skipped, events.Stopped,
+    events.Unseated,
+)  # fmt: skip
 """What a full log still takes, so that its deal can finish and its people can go."""
+
+
+def _is_ending(new: Sequence[Event]) -> bool:
+    someone_goes = any(isinstance(one, events.Left | events.Dropped) for one in new)
+    return someone_goes or all(isinstance(one, _ENDING) for one in new)
 
 
 class RoomLog:
@@ -63,7 +71,7 @@ class RoomLog:
         if not new:
             return
         before = state = self.state
-        if before.seq >= self._event_limit and not all(isinstance(one, _ENDING) for one in new):
+        if before.seq >= self._event_limit and not _is_ending(new):
             raise PusoyError("room_worn_out")
         at = time.time()
         for event in new:

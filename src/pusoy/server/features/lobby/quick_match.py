@@ -6,7 +6,7 @@ import asyncio
 import time
 
 from pusoy import games
-from pusoy.room import decide, events
+from pusoy.room import decide
 from pusoy.room.settings import Settings
 from pusoy.server.api.feature import Services
 from pusoy.server.live.room import LiveRoom
@@ -20,7 +20,10 @@ class Matchmaker:
         self._lock = asyncio.Lock()
 
     async def seat(self, address: str, guest: str, name: str, game: str) -> LiveRoom:
-        """Seat a guest at a listed table that is waiting, or at a new one. It starts shortly."""
+        """Seat a guest at a listed table that is waiting, or at a new one. It starts shortly.
+
+        Only a table with a timer will do: at any other, one idle player stops the game.
+        """
         entry, config = games.entry(game), self._config
         self._admission.count_join(address)
         async with self._lock:  # or two strangers would each make a table
@@ -28,6 +31,7 @@ class Matchmaker:
                 room
                 for room in await self._rooms.listed()
                 if room.state.entry is entry
+                and room.state.settings.timer is not None
                 and guest not in room.state.removed
                 and len(room.state.members) < config.limits.members_per_room
             ]
@@ -36,11 +40,14 @@ class Matchmaker:
             if room is None:
                 settings = Settings(game=game, listed=True, timer=entry.table.usual_timer)
                 room = await self._admission.create(address, guest, name, settings)
-            start = events.ClockSet(deadline=time.time() + config.waits.quick_match)
             await room.submit(
-                lambda state: (
-                    decide.on_arrival(state, guest, name, config.policy)
-                    + ([start] if state.phase == "lobby" and state.deadline is None else [])
+                lambda state: decide.on_quick_match(
+                    state,
+                    guest,
+                    name,
+                    config.policy,
+                    now=time.time(),
+                    wait=config.waits.quick_match,
                 )
             )
             return room

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import io
 from functools import lru_cache
 from typing import ClassVar
@@ -11,6 +12,7 @@ from starlette.responses import Response
 
 from pusoy.answers import lobby
 from pusoy.answers.lobby import RoomCard, card_of
+from pusoy.errors import PusoyError
 from pusoy.room import messages, present
 from pusoy.room.settings import Settings
 from pusoy.server.api.call import Call
@@ -61,7 +63,12 @@ class LobbyFeature(Feature):
         return card_of(room.code, room.state, guest)
 
     async def listed_rooms(self, call: Call) -> lobby.Lobby:
-        rooms = await self.services.rooms.listed()
+        guest = None
+        with contextlib.suppress(PusoyError):  # the list is open to anyone
+            guest = call.guest_if_given()
+        rooms = [
+            one for one in await self.services.rooms.listed() if guest not in one.state.removed
+        ]
         return lobby.Lobby([card_of(room.code, room.state, None) for room in rooms[:LOBBY_SIZE]])
 
     async def room_card(self, call: Call) -> RoomCard:

@@ -1,0 +1,271 @@
+"""Whatever people do, in any order, the manual's "Who is at the table" stays true."""
+
+import contextlib
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from pusoy.errors import PusoyError
+from pusoy.room import events, jobs
+from pusoy.room.recovery import recover
+from pusoy.room.state import RoomState
+from tests.room.hosts import Host
+
+GUESTS = st.sampled_from(["Ana", "Ben", "Maya", "Dan", "Eve"])
+ANY = st.integers(0, 11)
+TABLES = st.fixed_dictionaries(
+    {"players": st.integers(2, 4), "listed": st.booleans(), "timer": st.sampled_from([30, None])}
+).flatmap(
+    lambda table: st.sampled_from(
+        [{"format": "single"}, {"format": "matira-matibay"}, {"deals": 2}, {"deals": None}]
+    ).map(lambda match: {**table, **match, "bot_level": "easy"})
+)
+
+
+class WatchedHost(Host):
+    """Checks each write against the room before it, and keeps its own notes of people."""
+
+    def __init__(self, *names, **table):
+        self.ids, self.only_watching, self.moved, self.stood_in = {}, set(), set(), set()
+        super().__init__(*names, cards=2, **table)
+
+    def store(self, new):
+        before, told, finished = self.room, len(self.announced), len(self.finished)
+        super().store(new)
+        after = self.room
+        self.online &= after.members.keys()
+        for member in after.members.values():
+            assert self.ids.setdefault(member.guest, member.id) == member.id
+        assert len(set(self.ids.values())) == len(self.ids)
+        self._check_announced(before, after, self.announced[told:])
+        self._check_seats(before, after, new)
+        self._check_history(before, new, self.finished[finished:])
+
+    def _check_announced(self, before, after, told):
+        names = {id: one.name for id, one in {**before.members, **after.members}.items()}
+        for id in after.members.keys() - before.members.keys():
+            assert (names[id], "arrived") in told
+        for id in before.members.keys() - after.members.keys():
+            assert (names[id], "left") in told or (None, "removed") in told
+        for id in (set(before.players) - set(after.players)) & after.members.keys():
+            assert (names[id], "unseated") in told
+        if after.host not in (before.host, None):
+            assert (names[after.host], "host") in told
+
+    def _check_seats(self, before, after, new):
+        kinds = set(map(type, new))
+        if before.owner not in (None, after.owner):
+            assert events.Left in kinds  # nobody loses a room by being absent
+            assert after.owner in after.players or not set(before.players) & set(after.players)
+        if events.Started in kinds:
+            is_private = before.phase == "lobby" and not after.settings.listed
+            absent = {id for id in after.players if after.members[id].away}
+            assert absent <= ({after.owner} if is_private else set())
+            assert after.players
+            assert not (waiting(after) and has_place(after))
+        if before.phase in ("playing", "between"):
+            taken = {one.member for one in new if isinstance(one, events.Left | events.Unseated)}
+            assert set(before.players) - set(after.players) <= taken
+            assert all(one.by == "host" for one in new if isinstance(one, events.Unseated))
+
+    def _check_history(self, before, new, finished):
+        for event in new:
+            if isinstance(event, events.Dealt):
+                self.moved, self.stood_in = set(), set()
+            elif isinstance(event, events.Acted) and event.by == "player":
+                self.moved.add(before.member_at(before.deal.seats[event.seat]).guest)
+            elif isinstance(event, events.Acted):
+                self.stood_in.add(event.seat)
+        for deal in finished:
+            for one in deal.outcomes:
+                is_here = not self.room.member_of(one.guest).away
+                assert one.guest in self.moved or (is_here and one.seat not in self.stood_in)
+            seated = {self.room.members[id].guest for id in self.room.players}
+            assert self.moved & seated <= {one.guest for one in deal.outcomes}
+
+
+def waiting(room):
+    return [id for id in room.asking if not room.members[id].away]
+
+
+def has_place(room):
+    return len(room.players) < len(room.seats)
+
+
+def has_someone_online(machine):
+    return bool(machine.host.online)
+
+
+class People(RuleBasedStateMachine):
+    @initialize(table=TABLES, friends=st.lists(GUESTS, max_size=3), start=st.booleans())
+    def open_a_room(self, table, friends, start):
+        self.host = WatchedHost("Ana", *friends, **table)
+        if start:
+            self.host.send(1, "start")
+
+    def send(self, member, type, /, **fields):
+        """Whether it was accepted."""
+        if member in self.host.online:
+            with contextlib.suppress(PusoyError):
+                self.host.send(member, type, **fields)
+                return True
+        return False
+
+    def pick(self, ids, number):
+        return sorted(ids)[number % len(ids)] if ids else None
+
+    @rule(guest=GUESTS, how=st.sampled_from(["sit", "watch", "ask", "quick"]))
+    def arrive(self, guest, how):
+        host, room = self.host, self.host.room
+        if guest in room.removed:
+            return
+        is_new = room.member_of(guest) is None and not (
+            guest in room.gone and room.gone[guest].is_expected
+        )
+        if how == "quick" and room.is_waiting_in_public:
+            host.only_watching.discard(id := host.quick_match(guest))
+            assert id in host.room.players
+            return
+        id = host.arrive(guest, watch=how == "watch")
+        if is_new:
+            (host.only_watching.add if how == "watch" else host.only_watching.discard)(id)
+        if how == "ask" and self.send(id, "ask_seat"):
+            host.only_watching.discard(id)
+            assert id in (*host.room.players, *host.room.asking)
+
+    @precondition(has_someone_online)
+    @rule(who=ANY, for_long=st.booleans())
+    def lose_the_connection(self, who, for_long):
+        id = self.pick(self.host.online, who)
+        self.host.drop(id) if for_long else self.host.online.remove(id)
+
+    @precondition(has_someone_online)
+    @rule(who=ANY, type=st.sampled_from(["leave", "back", "skip", "ready"]))
+    def press(self, who, type):
+        self.send(self.pick(self.host.online, who), type)
+
+    @precondition(has_someone_online)
+    @rule(who=ANY, seat=st.sampled_from([None, 0, 1, 2, 3]))
+    def change_places(self, who, seat):
+        id = self.pick(self.host.online, who)
+        if seat is None:
+            self.send(id, "sit", seat=None)
+            if self.send(id, "ask_seat", wanted=False) and id not in self.host.room.players:
+                self.host.only_watching.add(id)
+        elif self.send(id, "sit", seat=seat) or self.send(id, "ask_seat"):
+            self.host.only_watching.discard(id)
+
+    @precondition(has_someone_online)
+    @rule(who=ANY, name=st.sampled_from(["Ana", "Kalabaw", "Tikling"]))
+    def rename(self, who, name):
+        assert self.send(self.pick(self.host.online, who), "rename", name=name)
+
+    @rule(whom=ANY, type=st.sampled_from(["unseat", "unseat", "remove"]))
+    def host_turns_someone_out(self, whom, type):
+        room = self.host.room
+        if self.send(room.host, type, member=(id := self.pick(room.members, whom))):
+            assert id not in self.host.room.players or id in room.asking or id == room.host
+
+    @rule(table=TABLES)
+    def host_sets_the_table(self, table):
+        room = self.host.room
+        if self.send(room.host, "configure", settings=table):
+            after = self.host.room
+            assert room.host in after.players or room.host not in room.players
+            assert set(room.players) <= {*after.players, *after.asking}
+
+    @rule(type=st.sampled_from(["start", "stop", "reopen"]))
+    def host_runs_the_match(self, type):
+        self.send(self.host.room.host, type)
+
+    @rule()
+    def everyone_is_ready(self):
+        for id in self.host.room.players:
+            self.send(id, "ready")
+
+    @precondition(lambda self: self.host.room.phase == "playing")
+    @rule()
+    def play_the_deal_out(self):
+        host = self.host
+        while host.room.phase == "playing" and not host.room.is_paused(host.online):
+            room = host.room
+            (seat,) = room.deal.pending
+            member = room.member_at(room.deal.seats[seat])
+            is_here = member and member.id in host.online and not member.away
+            host.move(member.id) if is_here else host.run_next_job()
+
+    @rule(steps=st.integers(1, 8))
+    def time_passes(self, steps):
+        for _ in range(steps):
+            if self.host.online and self.host.jobs():
+                seq = self.host.room.seq
+                self.host.run_next_job()
+                assert self.host.room.seq > seq  # or a host would run it for ever
+
+    @invariant()
+    def everyone_has_one_place(self):
+        room = self.host.room
+        places = [*room.players, *room.asking]
+        assert len(places) == len(set(places))
+        assert set(places) <= room.members.keys()
+        guests = [*(one.guest for one in room.members.values()), *room.gone, *room.removed]
+        assert len(guests) == len(set(guests))
+        assert room.ready <= set(room.players)
+        assert not (room.match and room.free_seats)
+
+    @invariant()
+    def nobody_is_seated_against_their_will_or_waits_for_nothing(self):
+        room = self.host.room
+        assert self.host.only_watching.isdisjoint(room.players)
+        if waiting(room):
+            assert not has_place(room) if room.phase == "lobby" else room.players
+
+    @invariant()
+    def no_seat_is_held_for_ever(self):
+        room, needed = self.host.room, self.host.jobs()
+        for id in room.members.keys() - self.host.online:
+            is_held = id in room.players and (
+                room.phase in ("playing", "between")
+                or (room.phase, id, room.settings.listed) == ("lobby", room.owner, False)
+            )
+            is_bare_owner = id == room.owner and id not in room.players
+            assert is_held or is_bare_owner or jobs.MarkAbsent(id) in needed
+
+    @invariant()
+    def the_host_is_here_if_any_player_is(self):
+        room = self.host.room
+        if any(not room.members[id].away for id in room.players):
+            assert not room.members[room.host].away
+        assert room.host in (room.owner, *room.players)
+
+    @invariant()
+    def a_countdown_is_for_someone(self):
+        room = self.host.room
+        if room.deadline is not None and room.phase != "playing":
+            assert set(room.players) & (room.matched if room.phase == "lobby" else room.ready)
+
+    @invariant()
+    def no_bot_has_a_persons_name(self):
+        room = self.host.room
+        names = [one.name for one in room.members.values()]
+        names += [
+            room.name_at(n) for n, one in enumerate(room.seats) if one.bot and not one.left_by
+        ]
+        assert len(names) == len({name.casefold() for name in names})
+
+    def teardown(self):
+        if hasattr(self, "host"):
+            again = RoomState()
+            for body, at in self.host.log:
+                again = recover(again, body, at)
+            assert again == self.host.room
+
+
+TestPeople = People.TestCase
+TestPeople.settings = settings(
+    max_examples=60,
+    stateful_step_count=40,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
