@@ -163,6 +163,8 @@ def test_matira_matibay_knocks_a_player_out_who_then_watches(serve, visit):
     me.wait(lambda state: state["match"]["played"] == 4)
     assert (me.state["match"]["lives"][0], me.screen["hand"]) == (0, [])
     expect(me.page.locator(".standings .me")).to_contain_text("Out")
+    me.press("Skip to the end")
+    me.wait(lambda state: state["phase"] == "over")
     me.press("Play again")
     me.wait(lambda state: state["match"]["lives"][0] > 0)
 

@@ -104,7 +104,7 @@ def test_the_host_sets_the_table_removes_someone_and_hands_over(serve, visit):
     ana.press("Done")
     ben.sees("doubled from 10 cards and tripled from 13")
     ana.press("Remove Rude")
-    ana.press("Remove")
+    ana.press("Remove for good")
     rude.sees("The host has removed you from this room.")
     ana.press("Leave room")
     ana.sees("Two Filipino card games")

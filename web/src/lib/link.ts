@@ -1,4 +1,5 @@
 import type {
+  Announcement,
   ChatLine,
   Hello,
   Reason,
@@ -27,6 +28,7 @@ export interface RoomView {
   /** When `state` arrived, by `performance.now()`: its clock counts from then. */
   receivedAt: number;
   chat: ChatLine[];
+  announcements: Announcement[];
 }
 
 interface Unanswered {
@@ -50,6 +52,7 @@ export class RoomLink {
     state: null,
     receivedAt: 0,
     chat: [],
+    announcements: [],
   });
   private socket: WebSocket | null = null;
   private readonly unanswered = new Map<string, Unanswered>();
@@ -131,6 +134,11 @@ export class RoomLink {
         this.update({ chat: [...chat, ...fresh].slice(-100) });
         break;
       }
+      case "announced":
+        this.update({
+          announcements: [...this.view.get().announcements, ...message.lines].slice(-50),
+        });
+        break;
       case "closed":
         if (message.retry) this.reconnectLater();
         else this.close();

@@ -2,26 +2,14 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ChatLine } from "../generated/protocol";
 import { t } from "../i18n";
 import { useGames } from "../lib/games";
-import { saved, useStore } from "../lib/storage";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/fields";
+import { useAnnouncements } from "./announcements";
 import { useRoom } from "./context";
+import { useMuted } from "./useMuted";
 
 const PHRASES = ["luck", "nice", "hurry", "ouch", "again", "thanks"] as const;
 const EVERYONE = 0;
-const muted = saved("muted", [] as string[]);
-
-export function useMuted() {
-  const { code } = useRoom().welcome;
-  const keys = useStore(muted);
-  const key = (member: number) => `${code}.${member}`;
-  const isMuted = (member: number) => keys.includes(key(member));
-  const toggle = (member: number) =>
-    muted.set(
-      isMuted(member) ? keys.filter((k) => k !== key(member)) : [...keys.slice(-99), key(member)],
-    );
-  return { isMuted, toggle };
-}
 
 /** The chat, less whatever this player has muted. */
 export function useUnmutedChat(): ChatLine[] {
@@ -34,7 +22,9 @@ export function useUnmutedChat(): ChatLine[] {
 
 export function Chat() {
   const { sendCommand, welcome } = useRoom();
-  const lines = useUnmutedChat();
+  const said = useUnmutedChat();
+  const lines = [...said, ...useAnnouncements().map(({ line, text }) => ({ ...line, text }))];
+  lines.sort((a, b) => a.seq - b.seq);
   const { isMuted, toggle } = useMuted();
   const [text, setText] = useState("");
   const list = useRef<HTMLDivElement>(null);
@@ -51,14 +41,23 @@ export function Chat() {
     <div class="chat">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that the keyboard can scroll it */}
       <div ref={list} class="chat-lines" role="log" aria-label={t("chat.title")} tabIndex={0}>
-        {lines.length === 0 && (
+        {said.length === 0 && (
           <p class="help">{t(isMuted(EVERYONE) ? "chat.muted" : "chat.empty")}</p>
         )}
-        {lines.map((line) => (
-          <p key={line.seq} class={line.member === welcome.member ? "chat-line mine" : "chat-line"}>
-            <bdi class="name">{line.name}</bdi> <bdi>{line.text}</bdi>
-          </p>
-        ))}
+        {lines.map((line) =>
+          "what" in line ? (
+            <p key={`${line.seq} ${line.member} ${line.what}`} class="announcement">
+              {line.text}
+            </p>
+          ) : (
+            <p
+              key={line.seq}
+              class={line.member === welcome.member ? "chat-line mine" : "chat-line"}
+            >
+              <bdi class="name">{line.name}</bdi> <bdi>{line.text}</bdi>
+            </p>
+          ),
+        )}
       </div>
       <div class="phrases">
         {PHRASES.map((phrase) => (

@@ -15,6 +15,7 @@ import { Invite } from "./Invite";
 import { LobbySeats } from "./LobbySeats";
 import { People, Rename } from "./People";
 import { Rules } from "./Rules";
+import { LastMatch } from "./Standings";
 import { summary } from "./summary";
 
 export function Lobby() {
@@ -52,6 +53,7 @@ export function Lobby() {
           )}
         </div>
         <div class="stack">
+          <LastMatch />
           <section class="panel stack" aria-labelledby="rules">
             <h2 id="rules">{t("rules.title")}</h2>
             <Rules />
@@ -76,7 +78,7 @@ function StartBar({ note }: { note: string }) {
     <div class="start-bar">
       <p class="grow">
         <strong>
-          {seconds !== null
+          {seconds
             ? t("lobby.startsIn", { count: seconds })
             : isHost
               ? t(count ? "lobby.botsFill" : "lobby.full", { count })

@@ -9,9 +9,11 @@ import { sound } from "../lib/sound";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { useFocusOnMount } from "../ui/Page";
+import { AskForSeat, useSeatNote } from "./AskForSeat";
 import { nameOf } from "./Avatar";
 import { useSecondsLeft } from "./Clock";
 import { playerAt, useRoom } from "./context";
+import { Skip } from "./Sidelines";
 import { Standings } from "./Standings";
 
 /** The seats that won the match or, until it is over, the last deal. */
@@ -71,23 +73,26 @@ export function Outcome({ children, wide }: { children?: ComponentChildren; wide
 }
 
 function NextActions() {
-  const { state, settings, welcome, isHost, hasOtherPeople, sendCommand } = useRoom();
+  const { state, settings, welcome, isHost, hasOtherPeople, sendCommand, toLobby } = useRoom();
+  const seatNote = useSeatNote();
   const seconds = useSecondsLeft();
   const { deal } = state;
   const isOver = state.phase === "over";
   const isReady = state.members.some(({ id, ready }) => ready && id === welcome.member);
-  const canContinue = state.seat !== null && !isReady;
+  const canContinue = state.seat !== null && !isReady && !toLobby;
   const sendReady = () => sendCommand({ type: "ready" });
   useShortcuts({ enter: canContinue && sendReady, n: canContinue && sendReady });
-  const onlyBotsAreLeft = !isOver && !hasOtherPeople && isOut(state);
+  const onlyBotsAreLeft = state.skip === "offered";
   const isEndless = settings.format === "points" && settings.deals === null;
   return (
     <div class="next-actions">
       {hasOtherPeople && (
         <p class="help centred">
-          {seconds !== null
-            ? t(isReady ? "outcome.waiting" : "outcome.othersReady", { count: seconds })
-            : state.seat === null && t("outcome.watching")}
+          {toLobby
+            ? t("outcome.reopened")
+            : (seatNote ?? (state.seat === null && t("outcome.watching")))}{" "}
+          {seconds !== null &&
+            t(isReady ? "outcome.waiting" : "outcome.othersReady", { count: seconds })}
         </p>
       )}
       <div class="buttons">
@@ -113,7 +118,14 @@ function NextActions() {
         {!isOver && isHost && isEndless && (
           <Button onClick={() => sendCommand({ type: "stop" })}>{t("menu.stop")}</Button>
         )}
-        {state.seat !== null && (
+        {toLobby ? (
+          <Button variant="primary" onClick={toLobby}>
+            {t("outcome.toLobby")}
+          </Button>
+        ) : (
+          <AskForSeat variant="primary" />
+        )}
+        {state.seat !== null && !toLobby && (
           <Button
             variant={onlyBotsAreLeft ? "" : "primary"}
             disabled={isReady}
@@ -123,11 +135,7 @@ function NextActions() {
             {t(isOver ? "outcome.again" : isOut(state) ? "outcome.watchOn" : "outcome.next")}
           </Button>
         )}
-        {onlyBotsAreLeft && (
-          <Button variant="primary" onClick={() => sendCommand({ type: "stop" }).then(sendReady)}>
-            {t("outcome.again")}
-          </Button>
-        )}
+        <Skip variant="primary" />
       </div>
     </div>
   );

@@ -6,15 +6,17 @@ import { prefs } from "../lib/prefs";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { Confirm } from "../ui/Modal";
+import { Modal } from "../ui/Modal";
+import { AskForSeat } from "./AskForSeat";
 import { Avatar } from "./Avatar";
-import { useMuted } from "./Chat";
 import { playerAt, useRoom } from "./context";
+import { useMuted } from "./useMuted";
 
 /** Everyone in the room, or only those without a seat. */
 export function People({ only }: { only?: "watching" }) {
   const { state, welcome } = useRoom();
   const { isMuted, toggle } = useMuted();
+  const isWorthAsking = state.phase !== "lobby" || state.seats.every(({ member }) => member);
   return (
     <ul class="rows">
       {state.members.map((member) => {
@@ -35,6 +37,7 @@ export function People({ only }: { only?: "watching" }) {
                 {t(isMuted(member.id) ? "chat.unmute" : "chat.mute")}
               </Button>
             )}
+            {member.id === welcome.member && isWorthAsking && <AskForSeat variant="small" />}
             <RemoveButton member={member} />
           </li>
         );
@@ -48,7 +51,7 @@ export function MemberName({ member, watching }: { member: MemberShown; watching
   const notes = [
     member.id === welcome.member && t("you"),
     member.id === state.host && t("people.host"),
-    watching && t("people.watching"),
+    watching && t(member.wants_seat ? "people.wantsSeat" : "people.watching"),
     !member.online && t("seat.offline"),
   ];
   return (
@@ -59,23 +62,37 @@ export function MemberName({ member, watching }: { member: MemberShown; watching
   );
 }
 
+/** For the host: take someone's seat, or put them out of the room for good. */
 export function RemoveButton({ member }: { member: MemberShown }) {
-  const { isHost, welcome, sendCommand } = useRoom();
-  const [confirming, setConfirming] = useState(false);
+  const { state, isHost, welcome, sendCommand } = useRoom();
+  const [isOpen, setOpen] = useState(false);
   if (!isHost || member.id === welcome.member) return null;
   const title = t("people.remove", { name: member.name });
+  const isSeated = state.seats.some((seat) => seat.member === member.id);
+  const send = (type: "unseat" | "remove") => () => {
+    setOpen(false);
+    sendCommand({ type, member: member.id });
+  };
   return (
     <>
-      <Button icon="close" label={title} onClick={() => setConfirming(true)} />
-      {confirming && (
-        <Confirm
-          title={title}
-          yes={t("people.removeYes")}
-          onYes={() => sendCommand({ type: "remove", member: member.id })}
-          onClose={() => setConfirming(false)}
-        >
-          <p>{t("people.removeHelp")}</p>
-        </Confirm>
+      <Button icon="close" label={title} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Modal title={title} onClose={() => setOpen(false)}>
+          {isSeated && (
+            <div class="removal">
+              <Button variant="primary" onClick={send("unseat")}>
+                {t("people.unseat")}
+              </Button>
+              <p class="help">{t("people.unseatHelp")}</p>
+            </div>
+          )}
+          <div class="removal">
+            <Button variant="danger" onClick={send("remove")}>
+              {t("people.removeYes")}
+            </Button>
+            <p class="help">{t("people.removeHelp")}</p>
+          </div>
+        </Modal>
       )}
     </>
   );

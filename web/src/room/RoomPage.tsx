@@ -15,8 +15,10 @@ import { Fan } from "../ui/Card";
 import { Form } from "../ui/fields";
 import { showError, toast } from "../ui/notices";
 import { Loading, Problem, useTitle } from "../ui/Page";
+import { AnnouncementToasts } from "./announcements";
 import { type Room, RoomContext } from "./context";
 import { Lobby } from "./Lobby";
+import { leavesByGoing, useComingBack, useHeldResult } from "./presence";
 import { TableShell } from "./TableShell";
 import { useReloadAfterUpgrade } from "./useReloadAfterUpgrade";
 
@@ -26,7 +28,9 @@ export function RoomPage({ code }: { code: string }) {
   const { data: card, error, reload } = useApi<RoomCard>(`/rooms/${code}`);
   const [joining, setJoining] = useState<Joining | null>(null);
   if (!card) return error ? <Problem text={error.message} onRetry={reload} /> : <Loading />;
-  if (!card.is_member && !joining) return <Invitation card={card} onJoin={setJoining} />;
+  if (card.is_removed) return <Problem text={t("join.removed")} />;
+  if (!card.is_member && !card.is_expected && !joining)
+    return <Invitation card={card} onJoin={setJoining} />;
   const refused = (message: string) => {
     toast(message);
     setJoining(null);
@@ -45,7 +49,6 @@ function Invitation({ card, onJoin }: { card: RoomCard; onJoin(joining: Joining)
     prefs.name.set(name);
     onJoin({ name, watch });
   };
-  const hasStarted = card.phase !== "lobby";
   return (
     <main class="notice-page">
       <Fan cards={["TD", "JC", "QH", "KS", "AD"]} size="spread" />
@@ -57,15 +60,14 @@ function Invitation({ card, onJoin }: { card: RoomCard; onJoin(joining: Joining)
       <Form class="panel stack" onSubmit={() => join(false)}>
         <NameField value={name} onInput={setName} />
         <button type="submit" class="button primary big">
-          {t(hasStarted ? "join.watch" : "join.sit")}
+          {t(card.has_seat ? "join.sit" : "seat.ask")}
         </button>
-        {hasStarted ? (
-          <p class="help centred">{t("join.underWay")}</p>
-        ) : (
-          <Button variant="quiet" onClick={() => join(true)}>
-            {t("join.onlyWatch")}
-          </Button>
+        {!card.has_seat && (
+          <p class="help centred">{t(card.phase === "lobby" ? "join.full" : "join.underWay")}</p>
         )}
+        <Button variant="quiet" onClick={() => join(true)}>
+          {t("join.onlyWatch")}
+        </Button>
       </Form>
     </main>
   );
@@ -73,11 +75,18 @@ function Invitation({ card, onJoin }: { card: RoomCard; onJoin(joining: Joining)
 
 function Joined(props: { code: string; joining: Joining; onBadName(message: string): void }) {
   const link = useMemo(() => new RoomLink(props.code, props.joining), [props.code]);
-  const { status, reason, welcome, table, state, receivedAt, chat } = useStore(link.view);
+  const { status, reason, welcome, table, state, receivedAt, chat, announcements } = useStore(
+    link.view,
+  );
   const isDisconnected = useTrueFor(status === "connecting", 600);
   useEffect(() => {
     link.open();
-    return () => link.close();
+    // Whoever came to play and finds no seat waits for one. The room ignores it if they have one.
+    if (props.joining.watch === false) link.send({ type: "ask_seat" }).catch(showError);
+    return () => {
+      if (leavesByGoing(link)) link.send({ type: "leave" });
+      link.close();
+    };
   }, [link]);
   useEffect(() => {
     if (table?.practice === false) rememberRoom(props.code);
@@ -93,7 +102,7 @@ function Joined(props: { code: string; joining: Joining; onBadName(message: stri
   if (!welcome || !table || !state) return <Loading text={reason?.message} />;
   const room: Room = {
     ...table,
-    ...{ welcome, state, receivedAt, chat },
+    ...{ welcome, state, receivedAt, chat, announcements },
     isHost: state.host === welcome.member,
     hasOtherPeople: state.members.length > 1,
     request: (request) => link.send(request),
@@ -107,8 +116,8 @@ function Joined(props: { code: string; joining: Joining; onBadName(message: stri
       ),
   };
   return (
-    <RoomContext.Provider value={room}>
-      {state.phase === "lobby" ? <Lobby /> : <TableShell />}
+    <>
+      <Inside room={room} />
       <div class="connection" role="status">
         {isDisconnected && (
           <p>
@@ -117,6 +126,17 @@ function Joined(props: { code: string; joining: Joining; onBadName(message: stri
           </p>
         )}
       </div>
+    </>
+  );
+}
+
+function Inside({ room }: { room: Room }) {
+  useComingBack(room);
+  const shown = useHeldResult(room);
+  return (
+    <RoomContext.Provider value={shown}>
+      {shown.state.phase === "lobby" ? <Lobby /> : <TableShell />}
+      <AnnouncementToasts />
     </RoomContext.Provider>
   );
 }

@@ -1,20 +1,41 @@
+import type { MatchShown } from "../generated/protocol";
 import { t } from "../i18n";
 import { classes } from "../lib/format";
 import { Icon } from "../ui/Icon";
 import { Avatar, Name } from "./Avatar";
-import { playerAt, useRoom } from "./context";
+import { type Player, playerAt, useRoom } from "./context";
 import { Score } from "./Seats";
 
 export function Standings() {
   const { state } = useRoom();
-  const { match } = state;
-  if (!match) return null;
+  return state.match && <Ranking match={state.match} playerAt={(seat) => playerAt(state, seat)} />;
+}
+
+/** In the lobby, how the match before ended. */
+export function LastMatch() {
+  const last = useRoom().state.last_match;
+  if (!last) return null;
+  const named = (seat: number) => ({
+    name: last.names[seat] ?? "",
+    seat,
+    isMe: false,
+    isBot: false,
+  });
+  return (
+    <section class="panel stack last-match" aria-labelledby="last-match">
+      <h2 id="last-match">{t("lobby.lastMatch")}</h2>
+      <Ranking match={last.match} playerAt={named} />
+    </section>
+  );
+}
+
+function Ranking({ match, playerAt }: { match: MatchShown; playerAt(seat: number): Player }) {
   const scores = match[match.ranked_by] ?? [];
   const order = scores.map((_, seat) => seat).sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
   return (
     <ol class="standings" aria-label={t("standings.title")}>
       {order.map((seat) => {
-        const player = playerAt(state, seat);
+        const player = playerAt(seat);
         const won = match.winners.includes(seat);
         return (
           <li key={seat} class={classes(player.isMe && "me", won && "winner")}>

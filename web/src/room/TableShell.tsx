@@ -72,7 +72,13 @@ export function TableShell() {
       </header>
       <main class="play-area">
         <Banner />
-        {deal ? <Table key={deal.id} deal={deal} /> : <Outcome />}
+        {state.skip === "under_way" ? (
+          <Skipping />
+        ) : deal ? (
+          <Table key={deal.id} deal={deal} />
+        ) : (
+          <Outcome />
+        )}
       </main>
       {isWide && ((log && deal) || hasOtherPeople) && (
         <aside class="sidebar">
@@ -124,6 +130,15 @@ function useUnread(isChatInView: boolean): boolean {
 
 const isAway = (state: State) =>
   state.seat !== null && playerAt(state, state.seat).status === "away";
+
+function Skipping() {
+  return (
+    <p class="skipping" role="status">
+      <span class="spinner" />
+      {t("table.skipping")}
+    </p>
+  );
+}
 
 function Banner() {
   const { state, sendCommand } = useRoom();

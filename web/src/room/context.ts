@@ -1,6 +1,13 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { ChatLine, DealShown, State, Table, Welcome } from "../generated/protocol";
+import type {
+  Announcement,
+  ChatLine,
+  DealShown,
+  State,
+  Table,
+  Welcome,
+} from "../generated/protocol";
 import type { Request, RoomLink } from "../lib/link";
 
 /** A room that we have joined. */
@@ -9,9 +16,12 @@ export interface Room extends Omit<Table, "type"> {
   state: State;
   receivedAt: number;
   chat: ChatLine[];
+  announcements: Announcement[];
   isHost: boolean;
   /** Whether other people are here. */
   hasOtherPeople: boolean;
+  /** Set while the room is back in its lobby, and this player still looks at the result. */
+  toLobby?(): void;
   /** Ask the room something. Resolves to its answer, or rejects with a `Refusal`. */
   request: RoomLink["send"];
   /** Send a command and show its refusal, if any. Resolves to whether it was accepted. */
@@ -23,6 +33,9 @@ export const RoomContext = createContext<Room | null>(null);
 export function useRoom(): Room {
   return useContext(RoomContext) as Room;
 }
+
+export const ownMember = ({ state, welcome }: Room) =>
+  state.members.find(({ id }) => id === welcome.member);
 
 /** Someone in a deal, as the table shows them. */
 export interface Player {

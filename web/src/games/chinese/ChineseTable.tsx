@@ -5,6 +5,7 @@ import { sound } from "../../lib/sound";
 import { Clock } from "../../room/Clock";
 import { type Player, playersOf, useRoom } from "../../room/context";
 import { Score, Seat, seatsAround } from "../../room/Seats";
+import { Sidelines } from "../../room/Sidelines";
 import { FanOfBacks } from "../../ui/Card";
 import { Icon } from "../../ui/Icon";
 import { Board } from "./Board";
@@ -86,7 +87,7 @@ function Waiting({ screen: { submitted } }: { screen: ChineseScreen }) {
         )}
       </div>
       <div class="board-status waiting">
-        <p role="status">{t(submitted ? "chinese.waiting" : "table.watching")}</p>
+        {submitted ? <p role="status">{t("chinese.waiting")}</p> : <Sidelines />}
         <Clock />
       </div>
     </>

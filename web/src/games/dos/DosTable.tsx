@@ -9,6 +9,7 @@ import { Clock } from "../../room/Clock";
 import { type Player, playersOf, useRoom } from "../../room/context";
 import { Outcome } from "../../room/Outcome";
 import { Score } from "../../room/Seats";
+import { Sidelines } from "../../room/Sidelines";
 import { announce } from "../../ui/notices";
 import { DosScores } from "./DosScores";
 import { MySide } from "./MySide";
@@ -47,9 +48,7 @@ export function DosTable({ deal }: { deal: DealShown }) {
         clock={<Clock />}
       />
       {screen.seat === null ? (
-        <p class="watching-note">
-          {t(state.seat === null ? "table.watching" : "table.knockedOut")}
-        </p>
+        <Sidelines />
       ) : (
         <MySide {...{ deal, screen, players }} seat={screen.seat} />
       )}

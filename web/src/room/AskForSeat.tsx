@@ -1,0 +1,32 @@
+import { t } from "../i18n";
+import { Button } from "../ui/Button";
+import { ownMember, useRoom } from "./context";
+
+/** For someone who watches: ask for a seat, or stop waiting for one. */
+export function AskForSeat({ variant = "" }: { variant?: string }) {
+  const room = useRoom();
+  if (room.state.seat !== null) return null;
+  const isAsking = ownMember(room)?.wants_seat;
+  return (
+    <Button
+      variant={isAsking ? variant.replace("primary", "") : variant}
+      onClick={() => room.sendCommand({ type: "ask_seat", wanted: !isAsking })}
+    >
+      {t(isAsking ? "seat.stopAsking" : "seat.ask")}
+    </Button>
+  );
+}
+
+/** When this person will be seated or, for the others, who is waiting. */
+export function useSeatNote(): string | null {
+  const { state, settings, welcome } = useRoom();
+  const waiting = state.members.filter(({ wants_seat, away }) => wants_seat && !away);
+  if (!waiting.some(({ id }) => id === welcome.member)) {
+    const names = waiting.map(({ name }) => name).join(", ");
+    return names ? t("seat.waiting", { names, count: waiting.length }) : null;
+  }
+  const botSeats = state.seats.filter(({ member }) => member === null).length;
+  if (botSeats < waiting.length) return t("seat.whenFree");
+  const isEndless = settings.format === "points" && settings.deals === null;
+  return t(isEndless && state.phase !== "over" ? "seat.nextDeal" : "seat.nextMatch");
+}
