@@ -177,3 +177,19 @@ def exercise():
         assert niceness == min(os.nice(0) + 10, 19)
         assert select.select([end], [], [], 60)[0]
         assert end.read() == ""
+
+
+def test_a_child_that_hangs_is_ended_and_the_parent_compiles(toy):
+    toy.write(
+        "stuck",
+        """
+import sys, threading
+from toy.caller import outer
+def exercise():
+    if "toy.stuck" in sys.argv:
+        threading.Event().wait()
+    outer()
+""",
+    )
+    impatient = "from pusoy.bots import compiled; compiled._CHILD_SECONDS = 0.5"
+    assert toy.run(f"from toy.stuck import exercise; {PREPARE}", impatient) == "2 compiled"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import subprocess
 import sys
@@ -18,15 +19,23 @@ from pusoy.bots import kernel_cache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# The child ends when its input closes, which it does however the parent dies.
+# The child ends when its output has no reader, however the parent dies. It must not wait on its
+# input instead: on Windows, that blocks the import of NumPy for ever (NumPy issue 24290).
 _CHILD = """
-import importlib, os, sys, threading
-threading.Thread(target=lambda: (os.read(0, 1), os._exit(1)), daemon=True).start()
+import importlib, os, sys, threading, time
+def end_with_parent():
+    try:
+        while os.write(1, b"."):
+            time.sleep(0.5)
+    finally:
+        os._exit(1)
+threading.Thread(target=end_with_parent, daemon=True).start()
 if hasattr(os, "nice"):
     os.nice(10)
 getattr(importlib.import_module(sys.argv[1]), sys.argv[2])()
 os._exit(0)
 """
+_CHILD_SECONDS = 300
 _one_child_at_a_time = threading.Lock()
 _may_compile = ContextVar("may_compile", default=True)
 
@@ -66,7 +75,7 @@ def prepare(exercise: Callable[[], object]) -> None:
     """Load the kernels that `exercise`, a module-level function, calls. This blocks.
 
     Compiling holds the GIL for many seconds, so whatever the cache lacks is compiled by a
-    low-priority child process. Where that cannot be done, it is compiled here after all.
+    low-priority child process. If that fails or hangs, the rest is compiled here after all.
     """
     with _one_child_at_a_time:
         if not _runs_from_cache(exercise):
@@ -87,11 +96,11 @@ def _runs_from_cache(exercise: Callable[[], object]) -> bool:
 
 
 def _run_in_child(exercise: Callable[[], object], folder: str) -> None:
-    try:
-        with subprocess.Popen(
+    with contextlib.suppress(OSError, subprocess.TimeoutExpired):
+        subprocess.run(
             [sys.executable, "-P", "-c", _CHILD, exercise.__module__, exercise.__name__],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,  # a real fault shows when the parent runs the same code
             env={
                 **os.environ,
@@ -99,7 +108,5 @@ def _run_in_child(exercise: Callable[[], object], folder: str) -> None:
                 kernel_cache.FOLDER_VARIABLE: folder,
             },
             creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-        ) as child:
-            child.wait()
-    except OSError:
-        return
+            timeout=_CHILD_SECONDS,
+        )

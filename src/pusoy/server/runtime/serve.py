@@ -14,6 +14,7 @@ from prometheus_client import start_http_server
 from pusoy.errors import PusoyError
 from pusoy.server.common import network
 from pusoy.server.common.config import Config
+from pusoy.server.runtime import event_loop
 from pusoy.server.runtime.process import Collector
 from pusoy.server.runtime.uvicorn_protocols import SOCKET_OPTIONS, SocketProtocol, http_with_timeout
 from pusoy.server.runtime.wiring import create_app
@@ -45,6 +46,7 @@ class Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 app,
+                loop=event_loop.NAME,
                 http=http_with_timeout(config.waits.request),
                 ws=SocketProtocol,
                 **SOCKET_OPTIONS,
