@@ -77,14 +77,18 @@ def _choices(kind: type[Input], path: list[str]) -> str:
     return ", ".join(found.values)
 
 
-def _clean(text: str, limit: int, what: str) -> str:
-    plain = "".join(
+def without_controls(text: str) -> str:
+    """Without the characters that could disturb the text around it."""
+    return "".join(
         char
         for char in text
         if char.isspace()
         or (unicodedata.category(char) != "Cc" and char not in _DIRECTION_CONTROLS)
     )
-    kept = " ".join(unicodedata.normalize("NFC", plain).split())
+
+
+def _clean(text: str, limit: int, what: str) -> str:
+    kept = " ".join(unicodedata.normalize("NFC", without_controls(text)).split())
     if all(
         char in _BLANK_LETTERS or unicodedata.category(char) in ("Cf", "Mn", "Zs") for char in kept
     ):

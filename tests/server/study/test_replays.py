@@ -122,3 +122,10 @@ def test_replays_and_uploads_are_rate_limited(serve):
     uploads = [upload(url, dumps(played())).status_code for _ in range(4)]
     assert uploads == [200, 200, 200, 429]
     assert [http.get(f"{url}/api/replays/x").status_code for _ in range(6)] == [404] * 5 + [429]
+
+
+def test_names_in_a_file_cannot_turn_the_page_around(server):
+    names = ["\u202eAna", "Ben\u2067\x1b Cruz", "\u202e", "نيلو\u200cفر"]
+    plain = ["Ana", "Ben Cruz", "Player 3", names[3]]
+    [deal] = upload(server, dumps(played(names=names)).encode()).json()["deals"]
+    assert deal["names"] == http.get(f"{server}/api/replays/{deal['id']}").json()["names"] == plain

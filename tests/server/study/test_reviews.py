@@ -1,11 +1,13 @@
 import json
 import threading
 import time
+from contextlib import ExitStack
 
 import pytest
 
 from pusoy import games
 from pusoy.games.parts import ReviewJob
+from pusoy.server.common.config import Limits
 from pusoy.server.live import allowance
 from pusoy.server.live.thinking import Thinkers
 from tests.coach.deals import played
@@ -72,10 +74,10 @@ def test_hanging_up_stops_the_work_and_frees_its_place(server, path, endless, mo
     assert len(endless) <= stopped_at + 1 < 1000
 
 
-def test_a_table_plays_on_during_a_review_and_a_second_is_refused(
+def test_a_table_plays_on_during_a_review_and_one_past_the_queue_is_refused(
     server, path, endless, monkeypatch
 ):
-    monkeypatch.setitem(allowance.AT_ONCE, "heavy", (8, 1))
+    monkeypatch.setattr(allowance, "QUEUED", (8, 1))
     with begin(server, path) as answer:
         lines = answer.iter_lines()
         next(lines)
@@ -86,6 +88,39 @@ def test_a_table_plays_on_during_a_review_and_a_second_is_refused(
         socket.play()
         socket.until(must_act)
         assert json.loads(next(lines))["type"] == "progress"
+
+
+def test_sixteen_people_on_one_address_wait_their_turn(serve, monkeypatch):
+    url, may_finish = serve(limits=Limits()), threading.Event()
+    path = replay_of(url, played(players=2, hand_size=9))
+    coach = games.entry("dos").coach
+    monkeypatch.setattr(Thinkers, "is_ready", lambda *_: may_finish.is_set())
+    monkeypatch.setattr(coach, "review", lambda *_: ReviewJob([list], list))
+    monkeypatch.setattr("pusoy.server.features.study.reviews._POLL_SECONDS", 0.02)
+    with ExitStack() as stack:
+        streams = [stack.enter_context(begin(url, path)).iter_lines() for _ in range(16)]
+        assert [json.loads(next(lines))["type"] for lines in streams] == ["progress"] * 16
+        may_finish.set()
+        assert [json.loads([*lines][-1])["type"] for lines in streams] == ["review"] * 16
+
+
+def test_turns_are_limited_and_a_free_one_goes_to_the_address_with_the_fewest():
+    coach, places = allowance.Allowance(Limits().hints), [ExitStack() for _ in range(14)]
+    addresses = "a" * 8 + "b" * 4 + "ca"
+    turns = [
+        place.enter_context(coach.job("heavy", address))
+        for place, address in zip(places, addresses, strict=True)
+    ]
+
+    def started():
+        return [number for number, turn in enumerate(turns) if turn.is_set()]
+
+    assert started() == [0, 1, 2, 3, 8, 9, 10, 11]
+    places[0].close()
+    assert started() == [0, 1, 2, 3, 8, 9, 10, 11, 12]
+    places[4].close()  # it hung up while it waited
+    places[1].close()
+    assert started() == [0, 1, 2, 3, 5, 8, 9, 10, 11, 12]
 
 
 def test_a_fault_ends_the_stream_without_its_words(server, path, monkeypatch, faults):

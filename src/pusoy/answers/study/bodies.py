@@ -46,7 +46,7 @@ class ReviewProgress(Shown, tag="progress"):
     done: int
     total: int
     waiting: bool
-    """For the strong bot to be compiled."""
+    """For its turn, or for the strong bot to be compiled."""
 
 
 class Reviewed(Shown, tag="review"):

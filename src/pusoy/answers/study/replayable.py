@@ -22,6 +22,7 @@ from pusoy.options import HouseRules
 from pusoy.record import Record, dumps, loads
 from pusoy.record.names import default_name
 from pusoy.room.deals import SeatAction, StoredDeal
+from pusoy.room.inputs import without_controls
 from pusoy.room.recovery import is_known_here
 from pusoy.room.settings import Settings
 from pusoy.text import quoted
@@ -93,6 +94,11 @@ class Replayable:
         )
 
 
+def shown_names(record: Record) -> list[str]:
+    """A file's names may hold anything, direction overrides too."""
+    return [without_controls(name) or default_name(seat) for seat, name in enumerate(record.names)]
+
+
 def id_for(record: Record) -> str:
     return base64.urlsafe_b64encode(zlib.compress(dumps(record).encode(), 9)).decode().rstrip("=")
 
@@ -115,7 +121,7 @@ def unpack(id: str) -> Replayable | None:
         preset=record.preset,
         rules=record.rules.to_dict(),
         format=record.format or game.formats[0],
-        names=list(record.names),
+        names=shown_names(record),
         hands=[format_cards(hand) for hand in record.hands],
         number=record.number,
         last_winner=record.last_winner,

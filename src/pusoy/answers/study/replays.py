@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pusoy import record
 from pusoy.answers.study import bodies
-from pusoy.answers.study.replayable import Replayable, id_for
+from pusoy.answers.study.replayable import Replayable, id_for, shown_names
 from pusoy.cards import names_of
 from pusoy.errors import PusoyError
 from pusoy.games.forms import rules_sheet
@@ -35,7 +35,7 @@ def replay(deal: Replayable, seat: int | None, language: str) -> bodies.Replay:
 def open_file(raw: bytes) -> bodies.Opened:
     records = record.loads(raw, limit=RECORD_BYTES)
     deals = [
-        bodies.OpenedDeal(id=id_for(one), game=one.game, names=list(one.names))
+        bodies.OpenedDeal(id=id_for(one), game=one.game, names=shown_names(one))
         for one in records
         if one.result
     ]

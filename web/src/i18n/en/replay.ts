@@ -27,7 +27,7 @@ export const replay = {
   "review.start": "Review {name}'s play",
   "review.help": "The coach judges each choice by what that player could see at the time.",
   "review.working": "Reviewing: {done} of {total}",
-  "review.waiting": "The coach is getting ready. This only happens on the first run.",
+  "review.waiting": "Waiting for the coach. Your review will start by itself.",
   "review.verdict.best": "Best",
   "review.verdict.fine": "Fine",
   "review.verdict.forced": "Forced",

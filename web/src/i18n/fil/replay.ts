@@ -31,7 +31,7 @@ export const replay: Translation<typeof english> = {
   "review.start": "I-review ang laro ni {name}",
   "review.help": "Sinusuri ng coach ang bawat desisyon ayon sa nakikita ng player noon.",
   "review.working": "Nire-review: {done} sa {total}",
-  "review.waiting": "Naghahanda ang coach. Sa unang beses lang ito.",
+  "review.waiting": "Hinihintay ang coach. Kusa itong magsisimula.",
   "review.verdict.best": "Best",
   "review.verdict.fine": "Puwede na",
   "review.verdict.forced": "Pilit",

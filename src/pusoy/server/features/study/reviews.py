@@ -18,7 +18,7 @@ from pusoy.server.live.thinking import Thinkers
 
 log = logging.getLogger(__name__)
 
-_WARM_UP_POLL_SECONDS = 0.5
+_POLL_SECONDS = 0.5
 _LINES = json.Encoder()
 
 
@@ -33,14 +33,14 @@ async def review_lines(
     """No step starts until the line before it is taken, so a client that leaves stops the work."""
     entry = deal.entry
     try:
-        with allowance.job("heavy", address):
+        with allowance.job("heavy", address) as turn:
             job = await thinkers.in_background(
                 lambda: entry.require_coach().review(deal.states(), seat, deal.goal, language)
             )
             total, found = len(job.steps), []
-            while not thinkers.is_ready(entry, entry.bots.levels[-1]):
+            while not (turn.is_set() and thinkers.is_ready(entry, entry.bots.levels[-1])):
                 yield _line(bodies.ReviewProgress(done=0, total=total, waiting=True))
-                await asyncio.sleep(_WARM_UP_POLL_SECONDS)
+                await asyncio.sleep(_POLL_SECONDS)
             for done, step in enumerate(job.steps):
                 yield _line(bodies.ReviewProgress(done=done, total=total, waiting=False))
                 found.append(await thinkers.in_background(step))

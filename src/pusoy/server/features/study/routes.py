@@ -72,6 +72,7 @@ class StudyFeature(Feature):
         raw = await call.raw_body(replays.RECORD_BYTES)
         with self.services.allowance.job("heavy", call.address):
             # A long file takes too long for one background step, which would hold up the bots.
+            # Files are read one at a time, and need not wait for their turn behind reviews.
             async with self._reading:
                 return await asyncio.to_thread(replays.open_file, raw)
 
@@ -115,7 +116,8 @@ class StudyFeature(Feature):
 
     async def _in_background(self, call: Call, step: Callable[[], T]) -> T:
         """Run a short job behind the live tables."""
-        with self.services.allowance.job("light", call.address):
+        with self.services.allowance.job("light", call.address) as turn:
+            await turn.wait()
             return await self.services.thinkers.in_background(step)
 
     async def _deal(self, call: Call) -> Replayable:
