@@ -1,21 +1,36 @@
 """Past each limit comes a clear refusal, while other rooms play on."""
 
+import asyncio
 import socket
 import time
 import weakref
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
+from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import psutil
 import pytest
 
 from pusoy.room.inputs import CHAT_LENGTH, MESSAGE_BYTES, NAME_LENGTH
-from pusoy.server.common.config import Rate, Waits
+from pusoy.server.common.config import Limits, Rate, Waits
+from pusoy.server.live.admission import Admission
 from pusoy.server.live.room import LiveRoom
 from pusoy.server.runtime.uvicorn_protocols import SOCKET_OPTIONS
-from tests.server.clients import Guest, Socket, code_of, eventually, http, must_act, play_on, seated
-from tests.server.live import ROOMY
+from pusoy.server.storage.event_store import EventStore
+from tests.server.clients import (
+    TIMEOUT,
+    Guest,
+    Socket,
+    code_of,
+    eventually,
+    http,
+    must_act,
+    play_on,
+    seated,
+)
+from tests.server.live import ROOMY, live_server
 
 SLOWLY = 1e-3
 
@@ -243,7 +258,7 @@ def test_a_client_that_says_nothing_is_dropped(serve):
         (head, b""),
         (head + b"Content-Length: 9\r\n\r\n", b"HTTP/1.1 408"),
     ):
-        with socket.create_connection(address(url), timeout=5) as slow:
+        with socket.create_connection(address(url), timeout=TIMEOUT) as slow:
             slow.sendall(sent)
             assert slow.recv(12) == answer
 
@@ -254,6 +269,46 @@ def test_guesses_sent_all_at_once_are_counted_too(limited):
     with ThreadPoolExecutor(len(codes)) as pool:
         answers = list(pool.map(lambda code: code_of(stranger.get(f"/api/rooms/{code}")), codes))
     assert answers.count("no_such_room") == 3
+
+
+def test_a_crowd_that_opens_the_right_link_after_a_restart_is_not_guessing(
+    serve, tmp_path, monkeypatch
+):
+    with live_server(tmp_path / "party.db") as url:
+        code = Guest(url).create()
+    asked, find, read = [], Admission.find, EventStore.read
+
+    async def read_once_all_have_asked(*arguments):
+        while len(asked) < 45:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        return await read(*arguments)
+
+    monkeypatch.setattr(Admission, "find", lambda *all: asked.append(1) or find(*all))
+    monkeypatch.setattr(EventStore, "read", read_once_all_have_asked)
+    url = serve(tmp_path / "party.db", limits=Limits())
+    with ThreadPoolExecutor(45) as pool:
+        answers = pool.map(lambda _: Guest(url).get(f"/api/rooms/{code}"), range(45))
+    assert [answer.status_code for answer in answers] == [200] * 45
+
+
+def test_looking_up_your_own_rooms_is_free_and_tells_nothing_of_others(limited):
+    url = limited(guesses_per_address=Rate(1, SLOWLY))
+    ana, eve = Guest(url), Guest(url, "Eve")
+    code = ana.create()
+    right, wrong = (eve.get(f"/api/rooms/{one}?mine=1") for one in (code, "BABABABA"))
+    assert (right.status_code, right.content) == (404, wrong.content)
+    assert ana.get(f"/api/rooms/{code}?mine=1").json()["is_member"]
+    assert eve.get(f"/api/rooms/{code}").status_code == 200
+    assert code_of(http.get(f"{url}/api/rooms/{code}?mine=1")) == "bad_token"
+
+
+@pytest.mark.parametrize(
+    ("path", "status"), [("settings", 413), ("replays", 413), ("rooms", 401), ("nowhere", 404)]
+)
+def test_a_client_that_is_still_sending_hears_why_it_is_refused(server, path, status):
+    with closing(HTTPConnection(*address(server), timeout=TIMEOUT)) as client:
+        client.request("POST", f"/api/{path}", b"x" * 20_000_000, {"Connection": "close"})
+        assert client.getresponse().status == status
 
 
 def test_a_command_that_changes_nothing_is_not_logged(server):

@@ -20,7 +20,7 @@ export function Resume() {
 }
 
 function Unfinished({ code }: { code: string }) {
-  const { data: room, error } = useApi<RoomCard>(`/rooms/${code}`);
+  const { data: room, error } = useApi<RoomCard>(`/rooms/${code}?mine=1`);
   const game = useGame(room?.game ?? "");
   const isDone = room ? !room.is_member || room.phase === "over" : error?.code === "no_such_room";
   useEffect(() => {

@@ -13,6 +13,7 @@ from pusoy.errors import PusoyError
 from pusoy.server.common.config import Config
 from pusoy.server.common.faults import report
 from pusoy.server.common.network import is_loopback
+from pusoy.server.http.lingering import lingering
 from pusoy.server.http.refusals import refusal
 
 log = logging.getLogger(__name__)
@@ -35,6 +36,7 @@ class Guards:
     def __init__(self, app: ASGIApp, config: Config) -> None:
         self._app = app
         self._loopback_only = is_loopback(config.host)
+        self._body_seconds = config.waits.request
         self._public_url = config.public_url
         self._public_name = urlsplit(config.public_url or "").hostname
 
@@ -56,7 +58,7 @@ class Guards:
             return await self._app(scope, receive, send)
         app = refusal(objection) if objection else self._app
         try:
-            await app(scope, receive, send_with_headers)
+            await app(scope, *lingering(scope, receive, send_with_headers, self._body_seconds))
         except Exception as error:  # uvicorn would log its message
             report(log, "A request failed", error)
         return None

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import asyncio
+import contextlib
 import time
+from collections.abc import Iterator
 
 from pusoy.errors import PusoyError
 from pusoy.room import decide
@@ -23,6 +26,8 @@ class Admission:
         self._joins = Throttle(config.limits.joins_per_address)
         self._new_rooms = Throttle(config.limits.rooms_per_address)
         self._guesses = Throttle(config.limits.guesses_per_address)
+        self._looking: dict[str, set[asyncio.Future[None]]] = {}
+        """By address, the guesses that are paid for and may yet be refunded."""
 
     def count_request(self, address: str) -> None:
         if not self._requests.take(address):
@@ -60,17 +65,48 @@ class Admission:
         """The room with that code. Too many wrong codes shut an address out, but not members."""
         code = codes.read_code(typed)
         # Paid for first and refunded, or guesses sent all at once would all be free.
-        may_guess = self._guesses.take(address)
+        while not (may_guess := self._guesses.take(address)) and address in self._looking:
+            await asyncio.wait(self._looking[address], return_when=asyncio.FIRST_COMPLETED)
+        if not may_guess:
+            room = await self._of_member(code, guest)
+            if room is None:
+                raise PusoyError("too_many_guesses")
+            return room
         is_wrong = False
-        try:
-            room = await self._rooms.open(code) if code and (may_guess or guest) else None
-            is_wrong = room is None
-        finally:
-            if may_guess and not is_wrong:
-                self._guesses.give_back(address)
-        if not may_guess and not (room and guest and room.state.member_of(guest)):
-            raise PusoyError("too_many_guesses")
+        with self._look(address):
+            try:
+                room = await self._rooms.open(code) if code else None
+                is_wrong = room is None
+            finally:
+                if not is_wrong:
+                    self._guesses.give_back(address)
         if room is None:
             raise PusoyError("no_such_room")
         room.last_used = time.monotonic()
         return room
+
+    async def find_own(self, typed: str, guest: str) -> LiveRoom:
+        """A room that the guest is in. It tells nothing of other rooms, so it is not a guess."""
+        room = await self._of_member(codes.read_code(typed), guest)
+        if room is None:
+            raise PusoyError("no_such_room")
+        return room
+
+    async def _of_member(self, code: str | None, guest: str | None) -> LiveRoom | None:
+        room = await self._rooms.open(code) if code and guest else None
+        if not (room and guest and room.state.member_of(guest)):
+            return None
+        room.last_used = time.monotonic()
+        return room
+
+    @contextlib.contextmanager
+    def _look(self, address: str) -> Iterator[None]:
+        done = asyncio.get_running_loop().create_future()
+        self._looking.setdefault(address, set()).add(done)
+        try:
+            yield
+        finally:
+            done.set_result(None)
+            self._looking[address].remove(done)
+            if not self._looking[address]:
+                del self._looking[address]

@@ -72,8 +72,11 @@ class LobbyFeature(Feature):
         return lobby.Lobby([card_of(room.code, room.state, None) for room in rooms[:LOBBY_SIZE]])
 
     async def room_card(self, call: Call) -> RoomCard:
-        guest = call.guest_if_given()
-        room = await self.services.admission.find(call.address, call.path["code"], guest)
+        admission, code, guest = self.services.admission, call.path["code"], call.guest_if_given()
+        if call.query.get("mine") == "1":
+            room = await admission.find_own(code, call.guest())
+        else:
+            room = await admission.find(call.address, code, guest)
         return card_of(room.code, room.state, guest)
 
     async def room_qr(self, call: Call) -> Response:
