@@ -8,6 +8,7 @@ import pytest
 
 from pusoy import chinese, games
 from pusoy.options import Number
+from pusoy.server.common import clock
 from pusoy.server.common.config import Waits
 from tests.server.clients import Guest, eventually, in_phase, must_act, play_on, seated
 from tests.server.live import live_server, read_deal, stacked
@@ -22,9 +23,13 @@ def short_timers(monkeypatch):
 
 @pytest.fixture
 def skip_ahead(monkeypatch):
-    """Moves the time of day on, as the server sees it."""
-    real = time.time
-    return lambda seconds: monkeypatch.setattr(time, "time", lambda: real() + seconds)
+    """Lets time pass at once, as rooms see it. A wait that has begun takes as long as it did."""
+
+    def skip(seconds):
+        before = clock.monotonic
+        monkeypatch.setattr(clock, "monotonic", lambda: before() + seconds)
+
+    return skip
 
 
 def is_away(socket, member):

@@ -11,7 +11,8 @@ from pusoy.server.common import codes
 from pusoy.server.features.history import results
 from pusoy.server.storage.database import ConflictError
 from pusoy.server.storage.event_store import LOG_CHANNEL, Append
-from pusoy.server.storage.opening import database_url, postgres_arguments
+from pusoy.server.storage.opening import database_url
+from pusoy.server.storage.postgres_connections import postgres_arguments
 from tests.server.live import with_services, with_store
 
 DEAL = StoredDeal(

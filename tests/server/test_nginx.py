@@ -13,7 +13,8 @@ import psycopg
 import pytest
 
 from benchmarks.servers import free_port, wait_until
-from pusoy.server.storage.opening import database_url, postgres_arguments
+from pusoy.server.storage.opening import database_url
+from pusoy.server.storage.postgres_connections import postgres_arguments
 from tests.server.clients import Guest, Socket, eventually, play_on
 from tests.server.live import ROOMY, live_server
 

@@ -63,6 +63,7 @@ def test_a_refused_write_refuses_the_move_and_play_goes_on_after(
         assert code_of(mover.act()) == "storage_unavailable"
         assert (mover.deal, mover.state["notice"]) == (before, "storage")
         assert mover.guest.try_create().status_code == 503
+        assert mover.guest.get("/healthz").status_code == 503
         assert mover.guest.join(mover.code).deal == before
     assert caplog.text.count(f"is {failure.__name__}") == 1
     mover.until(lambda state: state["notice"] is None)

@@ -1,5 +1,7 @@
 """Backing up, and moving to PostgreSQL."""
 
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -7,6 +9,7 @@ from typer.testing import CliRunner
 
 from pusoy.cli import app
 from pusoy.server.storage.backup import back_up, copy_to_postgres
+from pusoy.server.storage.opening import open_database
 from tests.refusals import refused
 from tests.server.clients import must_act, play_on, seated
 from tests.server.live import read_deal
@@ -72,6 +75,24 @@ def test_a_backup_never_overwrites_and_says_what_is_wrong(live, tmp_path):
         copy_to_postgres(str(file), str(new))
     assert not new.exists()
     assert not (tmp_path / "typo.db").exists()
+
+
+def test_a_backup_that_is_killed_leaves_nothing_under_its_name(tmp_path):
+    file, backup = tmp_path / "pusoy.db", tmp_path / "monday.db"
+    open_database(str(file)).dispose()
+    die_while_copying = """
+import os, pathlib, sqlite3, sys
+from pusoy.server.storage.backup import back_up
+class Doomed(sqlite3.Connection):
+    def backup(self, target):
+        super().backup(target, pages=1, progress=lambda *_: os._exit(9))
+connect = sqlite3.connect
+sqlite3.connect = lambda *path, **options: connect(*path, **options, factory=Doomed)
+back_up(sys.argv[1], pathlib.Path(sys.argv[2]))
+"""
+    assert subprocess.run([sys.executable, "-c", die_while_copying, file, backup]).returncode == 9
+    assert not backup.exists()
+    back_up(str(file), backup)
 
 
 def test_a_copy_in_postgres_plays_on_and_is_made_only_once(postgres, live, serve, tmp_path):

@@ -24,7 +24,8 @@ from psycopg import AsyncConnection
 from pusoy.server.cluster.peers import PeerListener, Peers
 from pusoy.server.common.faults import report
 from pusoy.server.storage.event_store import LOG_CHANNEL
-from pusoy.server.storage.opening import cause_of, postgres_arguments
+from pusoy.server.storage.opening import cause_of
+from pusoy.server.storage.postgres_connections import SET_UP_SESSION, postgres_arguments
 
 log = logging.getLogger(__name__)
 
@@ -122,7 +123,13 @@ class PostgresPeers(Peers):
                 await database.execute("DELETE FROM nodes WHERE id = %s", [self._id])
 
     async def _connect(self) -> AsyncConnection[Any]:
-        return await AsyncConnection.connect(**self._arguments, autocommit=True)
+        connection = await AsyncConnection.connect(**self._arguments, autocommit=True)
+        try:
+            await connection.execute(SET_UP_SESSION)
+        except BaseException:
+            await connection.close()
+            raise
+        return connection
 
     async def _run(self, listener: PeerListener) -> None:
         while True:

@@ -9,7 +9,6 @@ import asyncio
 import contextlib
 import logging
 import random
-import time
 from collections.abc import Iterator
 from functools import partial
 from typing import Any, Literal, Protocol, TypeAlias
@@ -41,6 +40,7 @@ class _Room(Protocol):
     def is_stalled(self) -> bool: ...
     @property
     def is_led_here(self) -> bool: ...
+    def now(self) -> float: ...
     async def submit(self, decider: Decider) -> None: ...
     def refresh(self) -> None: ...
 
@@ -116,13 +116,13 @@ class JobRunner:
 
     async def _carry_out(self, job: jobs.Job) -> None:
         room, policy, state = self._room, self._config.policy, self._room.state
-        due = jobs.due_at(state, job, policy, time.time(), random.random())
+        due = jobs.due_at(state, job, policy, room.now(), random.random())
         action: Any = None
         if isinstance(job, jobs.BotMove):
             failed = partial(report, log, f"A {job.level} bot failed, so a plain move was made")
             choose = partial(jobs.bot_action, state, job, on_fault=failed)
             action = await self._thinkers.think(choose, (state.entry, job.level))
-        await asyncio.sleep(due - time.time())
+        await asyncio.sleep(due - room.now())
         if isinstance(job, jobs.Timeout):
             state, seat = room.state, job.seat
             action = await self._thinkers.think(lambda _: jobs.timeout_action(state, seat))

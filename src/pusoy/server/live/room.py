@@ -35,7 +35,7 @@ class Client(Protocol):
 
 class LiveRoom:
     def __init__(
-        self, log: RoomLog, config: Config, thinkers: Thinkers, peers: Peers, started_at: float
+        self, log: RoomLog, config: Config, thinkers: Thinkers, peers: Peers, uptime: float
     ) -> None:
         self.code = log.code
         self.state = log.state
@@ -49,7 +49,7 @@ class LiveRoom:
         self._config = config
         self._thinkers = thinkers
         self._peers = peers
-        self._started_at = started_at
+        self._started_at = self.now() - uptime
         self._clients: list[Client] = []
         self._jobs = JobRunner(self, config, thinkers)
         self._presenter = present.Presenter()
@@ -72,6 +72,10 @@ class LiveRoom:
     def is_led_here(self) -> bool:
         return bool(self._clients) and self._peers.leads(self.code)
 
+    def now(self) -> float:
+        """The time, for deadlines. It does not jump when the computer's clock does."""
+        return self._log.clock.now()
+
     async def submit(self, decider: Decider) -> None:
         # Shielded: once a write has begun, the room must learn its outcome whoever goes away.
         await asyncio.shield(self._spawn(self._write(decider, None)))
@@ -84,7 +88,7 @@ class LiveRoom:
         """Unlike `submit` this is not shielded, which would take a task a move: never cancel it."""
         member, policy = client.viewer.member, self._config.policy
         return self._write(
-            lambda state: decide.on_command(state, member, command, policy, time.time()),
+            lambda state: decide.on_command(state, member, command, policy, self.now()),
             (client, command.id),
         )
 
@@ -95,7 +99,7 @@ class LiveRoom:
         def decider(state: RoomState) -> list[Event]:
             found = decide.on_arrival(state, guest, hello.name, policy, watch=hello.watch)
             return found + decide.on_waking(
-                state, guest, self.online, policy, now=time.time(), started_at=self._started_at
+                state, guest, self.online, policy, now=self.now(), started_at=self._started_at
             )
 
         try:
@@ -144,7 +148,7 @@ class LiveRoom:
         if clients:
             state, online = self.state, self.online
             viewers = [client.viewer for client in clients]
-            shown = self._presenter.states(state, viewers, online, self._notice(), time.time())
+            shown = self._presenter.states(state, viewers, online, self._notice(), self.now())
             for client, message in zip(clients, shown, strict=True):
                 client.send(message)
 

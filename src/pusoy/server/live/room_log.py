@@ -15,6 +15,7 @@ from pusoy.room.evolve import evolve
 from pusoy.room.finished import finished_deal, has_just_ended
 from pusoy.room.recovery import NewerRoomError, recover
 from pusoy.room.state import RoomState
+from pusoy.server.common.clock import SteadyClock
 from pusoy.server.common.config import Rate
 from pusoy.server.common.faults import report
 from pusoy.server.common.throttle import Throttle
@@ -43,6 +44,8 @@ class RoomLog:
     def __init__(self, code: str, store: EventStore, event_limit: int) -> None:
         self.code = code
         self.state = RoomState()
+        self.clock = SteadyClock()
+        """Never behind the log, so that no deadline in it is further off than it was set."""
         self.on_storing: Callable[[RoomState], None] = lambda _: None
         """Told the state that a write will give if it succeeds, as that write begins."""
         self._store = store
@@ -53,6 +56,7 @@ class RoomLog:
         state = self.state
         for stored in await self._store.read(self.code, state.seq):
             state = self._recover(state, stored)
+            self.clock.reach(stored.at)
             if stored.seq % _EVENTS_REPLAYED_AT_ONCE == 0:
                 await asyncio.sleep(0)  # a long log must not hold up other rooms
         self.state = state
@@ -73,10 +77,11 @@ class RoomLog:
         before = state = self.state
         if before.seq >= self._event_limit and not _is_ending(new):
             raise PusoyError("room_worn_out")
-        at = time.time()
+        at = self.clock.now()
         for event in new:
             state = evolve(state, event, at)
-        finished = finished_deal(self.code, state, at) if has_just_ended(before, state) else None
+        has_ended = has_just_ended(before, state)
+        finished = finished_deal(self.code, state, time.time()) if has_ended else None
         bodies = list(map(events.write_event, new))
         self.on_storing(state)
         await self._store.append(Append(self.code, before.seq, at, bodies, finished))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import logging
+import math
 import time
 from collections.abc import Callable, Sequence
 
@@ -12,6 +13,7 @@ from pusoy.errors import PusoyError
 from pusoy.room.events import Event
 from pusoy.server.cluster.peers import Peers
 from pusoy.server.common import codes
+from pusoy.server.common.clock import SteadyClock
 from pusoy.server.common.config import Config
 from pusoy.server.common.throttle import LimitWarnings
 from pusoy.server.live.room import LiveRoom
@@ -24,6 +26,8 @@ log = logging.getLogger(__name__)
 
 _CONNECTING_SECONDS = 5
 """How long a room that was just made or looked up counts as in use without a socket."""
+_DAYS_KEPT = 30
+"""A "day" is this fraction of the time that an abandoned room is kept."""
 
 
 class OpenRooms:
@@ -37,7 +41,7 @@ class OpenRooms:
         self._loading: dict[str, asyncio.Task[LiveRoom | None]] = {}
         self._stored = 0
         self._being_made = 0
-        self._started_at = time.time()
+        self._clock = SteadyClock()
 
     def __len__(self) -> int:
         return len(self._rooms)
@@ -95,8 +99,13 @@ class OpenRooms:
                 self._rooms.pop(room.code).close()
 
     async def delete_abandoned(self) -> None:
-        cutoff = time.time() - self._config.waits.abandoned_room
+        """The computer's clock may be wrong, so its word alone deletes nothing."""
+        kept_for = self._config.waits.abandoned_room
         with contextlib.suppress(StorageError):
+            cutoff = await self._surely_abandoned_before(kept_for)
+            # With the clock set back, a new room would look abandoned from its start.
+            self._store.earliest_creation = cutoff + kept_for
+            cutoff = min(cutoff, time.time() - kept_for)
             if deleted := await self._store.delete_abandoned(cutoff, keep=self._is_open):
                 log.info("Abandoned rooms deleted", extra={"fields": {"rooms": deleted}})
         await self.count_stored()
@@ -130,6 +139,14 @@ class OpenRooms:
             room.catch_up()
             _call_soon(room.refresh)
 
+    async def _surely_abandoned_before(self, kept_for: float) -> float:
+        """Other rooms were used on thirty later days, or this node has run for all that time."""
+        day = kept_for / _DAYS_KEPT
+        days = await self._store.days_in_use(day, _DAYS_KEPT + 1)
+        by_use = days[_DAYS_KEPT] if len(days) > _DAYS_KEPT else -math.inf
+        has_run_so_long = self._clock.running_for() >= kept_for
+        return max(by_use, self._clock.now() - kept_for) if has_run_so_long else by_use
+
     def _is_open(self, code: str) -> bool:
         return code in self._rooms or code in self._loading or bool(self._peers.online(code))
 
@@ -148,7 +165,8 @@ class OpenRooms:
         return RoomLog(code, self._store, self._config.limits.events_per_room)
 
     def _keep(self, room_log: RoomLog) -> LiveRoom:
-        room = LiveRoom(room_log, self._config, self._thinkers, self._peers, self._started_at)
+        uptime = self._clock.running_for()
+        room = LiveRoom(room_log, self._config, self._thinkers, self._peers, uptime)
         self._rooms[room.code] = room
         return room
 

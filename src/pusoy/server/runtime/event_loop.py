@@ -19,7 +19,9 @@ NAME = f"{__name__}:windows_loop" if sys.platform == "win32" else "auto"
 _RETRY_SECONDS = 0.01
 
 
-async def accept_next(accept: Callable[[socket.socket], Awaitable[T]], listener: socket.socket) -> T:
+async def accept_next(
+    accept: Callable[[socket.socket], Awaitable[T]], listener: socket.socket
+) -> T:
     """The next connection that can be accepted, for as long as the listener is open."""
     while True:
         try:

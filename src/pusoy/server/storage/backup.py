@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import sqlite3
 import tempfile
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -13,9 +14,11 @@ from pusoy.errors import PusoyError
 from pusoy.server.storage import tables
 from pusoy.server.storage.opening import (
     PRIVATE,
+    connect_sqlite,
     database_url,
     explained,
     is_postgres,
+    is_sound,
     open_database,
     shown,
     sole_use,
@@ -35,18 +38,26 @@ def back_up(source: str, target: Path) -> None:
             names = {name for (name,) in live.execute("SELECT name FROM sqlite_master")}
             if not names >= {"alembic_version", tables.events.name}:
                 raise PusoyError("database_foreign", database=shown(url))
+            if not is_sound(live):
+                raise sqlite3.DatabaseError("database disk image is malformed")
         with explained(sa.URL.create("sqlite", database=str(target))):
-            # Under another name until it is whole, so that half a backup never looks like one.
-            folder = stack.enter_context(tempfile.TemporaryDirectory(dir=target.parent))
-            partial = Path(folder, "partial.db")
-            partial.touch(PRIVATE)
-            with closing(sqlite3.connect(partial)) as copy:
-                live.backup(copy)
-                with explained(url):
-                    if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                        raise sqlite3.DatabaseError("database disk image is malformed")
-                copy.execute("PRAGMA journal_mode=DELETE")
-            partial.replace(target)
+            write_copy(live, target)
+
+
+def write_copy(source: sqlite3.Connection, target: Path) -> None:
+    """Under another name until it is whole, so that half a backup never looks like one."""
+    with tempfile.TemporaryDirectory(prefix="unfinished-backup-", dir=target.parent) as folder:
+        partial = Path(folder, "partial")
+        partial.touch(PRIVATE)
+        with closing(connect_sqlite(partial)) as copy:
+            source.backup(copy)
+            if not is_sound(copy):
+                raise sqlite3.DatabaseError("the copy is malformed")
+            copy.execute("PRAGMA journal_mode=DELETE")
+        partial.replace(target)
+    with suppress(OSError), ExitStack() as stack:  # Windows cannot open a folder
+        stack.callback(os.close, parent := os.open(target.parent, os.O_RDONLY))
+        os.fsync(parent)  # or a power cut could undo the new name
 
 
 def copy_to_postgres(source: str, target: str) -> dict[str, int]:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 import logging
+import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
@@ -13,13 +15,17 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from pusoy.errors import PusoyError
+from pusoy.server.storage import tables
 from pusoy.server.storage.opening import cause_of, is_postgres
+from pusoy.server.storage.sqlite_watch import SqliteWatch
 
 T = TypeVar("T")
 Row: TypeAlias = tuple[object, ...]
 log = logging.getLogger(__name__)
 
 _ROWS_A_STATEMENT = 200
+_INSPECTION_WAIT_SECONDS = 2
+_TRIAL_BYTES = 16_384
 
 
 class StorageError(PusoyError):
@@ -37,6 +43,8 @@ class Database:
         self._writing = engine.execution_options(writes=True)
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="database")
         self._last_failure: str | None = None
+        self._watch = None if self.is_postgres else SqliteWatch(engine.url.database or "")
+        self._inspection: asyncio.Task[None] | None = None
 
     async def read(self, query: sa.Executable) -> Sequence[Any]:
         def rows() -> Sequence[Any]:
@@ -50,7 +58,9 @@ class Database:
 
         def commit() -> T:
             with self._writing.begin() as connection:
-                return work(connection)
+                result = work(connection)
+            self._check_files()  # they may have gone while it was written
+            return result
 
         result = await self._run(self._writer, commit)
         if self._last_failure is not None:
@@ -59,25 +69,53 @@ class Database:
         return result
 
     async def check(self) -> None:
-        """Raise `StorageError` if the database has been refusing, and still takes no write."""
+        """Raise `StorageError` if the database is gone or damaged, or goes on refusing writes."""
+        if self._watch:
+            if self._inspection is None or self._inspection.done():
+                self._inspection = asyncio.create_task(self._inspect(self._watch))
+            # What a long one finds is told to a later check.
+            await asyncio.wait([self._inspection], timeout=_INSPECTION_WAIT_SECONDS)
+            if self._watch.has_failed:
+                raise StorageError("storage_unavailable")
         if self._last_failure is not None:
-            touch = sa.text("UPDATE alembic_version SET version_num = version_num")
-            await self.write(lambda connection: connection.execute(touch).close())
+            await self.write(_try_an_event)
 
     def close(self) -> None:
         self._writer.shutdown()
         self._engine.dispose()
+        if self._watch:
+            self._watch.close()
+
+    async def _inspect(self, watch: SqliteWatch) -> None:
+        with contextlib.suppress(StorageError):
+            await self._run(None, watch.inspect)
+
+    def _check_files(self) -> None:
+        if self._watch and not self._watch.is_usable():
+            raise StorageError("storage_unavailable")
 
     async def _run(self, pool: ThreadPoolExecutor | None, work: Callable[[], T]) -> T:
+        def checked() -> T:
+            self._check_files()  # before a new connection can make a new, empty file
+            return work()
+
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, work)
+            return await asyncio.get_running_loop().run_in_executor(pool, checked)
         except IntegrityError:
             raise ConflictError from None
-        except SQLAlchemyError as error:
+        except (SQLAlchemyError, sqlite3.Error, OSError) as error:
+            if self._watch:
+                self._watch.note(error)
             if (cause := cause_of(error)) != self._last_failure:  # once, however many rooms retry
                 log.warning("The database refused: %s", cause)
                 self._last_failure = cause
             raise StorageError("storage_unavailable") from None
+
+
+def _try_an_event(connection: sa.Connection) -> None:
+    """A write that needs space, as a move does, and leaves nothing."""
+    connection.execute(tables.events.insert().values(room="", seq=0, at=0, body="x" * _TRIAL_BYTES))
+    connection.execute(tables.events.delete().where(tables.events.c.room == ""))
 
 
 def insert_rows(connection: sa.Connection, table: sa.Table, rows: Sequence[Row]) -> None:

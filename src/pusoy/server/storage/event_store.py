@@ -34,6 +34,13 @@ _LINES_A_NOTICE = 250
 """A notice holds 8,000 bytes."""
 _BUSY_COMMIT_SECONDS = 0.02
 """The least time between commits on a busy server. One costs as much as a move, so they share."""
+_LAST_EVENT = (
+    sa.select(events.c.at)
+    .where(events.c.room == rooms.c.code)
+    .order_by(events.c.seq.desc())
+    .limit(1)
+    .scalar_subquery()
+)
 
 
 class StoredEvent(NamedTuple):
@@ -57,6 +64,8 @@ class Append(NamedTuple):
 
 class EventStore:
     def __init__(self, database: Database) -> None:
+        self.earliest_creation = 0.0
+        """No new room counts as older than this."""
         self._database = database
         self._hooks: list[DealHook] = []
         self._appends = Batches(self._commit, _BUSY_COMMIT_SECONDS)
@@ -91,16 +100,17 @@ class EventStore:
         [(count,)] = await self._database.read(sa.select(sa.func.count()).select_from(rooms))
         return int(count)
 
+    async def days_in_use(self, day: float, most: int) -> list[float]:
+        """A moment just before each of the latest days on which a room was last used."""
+        used = sa.select(sa.cast(_LAST_EVENT / day, sa.BigInteger).label("day"))
+        days = used.select_from(rooms).subquery().c.day
+        query = sa.select(days).where(days.is_not(None)).distinct().order_by(days.desc())
+        found = await self._database.read(query.limit(most))
+        return [(number - 1) * day for (number,) in found]  # PostgreSQL may have rounded up
+
     async def delete_abandoned(self, before: float, keep: Callable[[str], bool]) -> int:
         """Delete the rooms where nothing has happened since then, and say how many."""
-        last_event = (
-            sa.select(events.c.at)
-            .where(events.c.room == rooms.c.code)
-            .order_by(events.c.seq.desc())
-            .limit(1)
-            .scalar_subquery()
-        )
-        old = sa.select(rooms.c.code).where(rooms.c.created_at < before, last_event < before)
+        old = sa.select(rooms.c.code).where(rooms.c.created_at < before, before > _LAST_EVENT)
         deleted = 0
         for (code,) in await self._database.read(old):
             if not keep(code):  # a room at a time, so that moves are never kept waiting
@@ -138,7 +148,8 @@ class EventStore:
     def _insert(self, appends: Sequence[Append], connection: sa.Connection) -> None:
         # In one order on every node, so that two batches cannot deadlock.
         appends = sorted(appends, key=lambda one: one.room)
-        insert_rows(connection, rooms, [(one.room, one.at) for one in appends if one.seq == 0])
+        made = [(one.room, max(one.at, self.earliest_creation)) for one in appends if one.seq == 0]
+        insert_rows(connection, rooms, made)
         logged = [
             (one.room, seq, one.at, body)
             for one in appends

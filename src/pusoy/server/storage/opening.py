@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import contextlib
 import importlib.util
+import logging
 import os
 import re
 import sqlite3
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import sqlalchemy as sa
 from alembic import command
@@ -18,25 +18,26 @@ from alembic.config import Config as AlembicConfig
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from filelock import FileLock, Timeout
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import SQLAlchemyError
 
 from pusoy.errors import PusoyError
 from pusoy.server.storage import tables
+from pusoy.server.storage.postgres_connections import (
+    SET_UP_SESSION,
+    keeps_sessions,
+    postgres_arguments,
+    postgres_url,
+)
+
+log = logging.getLogger(__name__)
 
 PRIVATE = 0o600
 """The mode of a new database file, which holds live hands and chat."""
 _SQLITE_LOCK_WAIT_SECONDS = 2
 _MIGRATION_LOCK = int.from_bytes(b"pusoy")
-# A node that freezes inside a transaction is cut off before those who wait for its rows give up.
-_POSTGRES_SETTINGS = "-c idle_in_transaction_session_timeout=3s -c lock_timeout=5s"
-_POSTGRES_DEFAULTS = {
-    "application_name": "pusoy",
-    "client_encoding": "utf8",
-    "connect_timeout": 3,
-    "keepalives_idle": 5,
-    "keepalives_interval": 2,
-    "tcp_user_timeout": 10_000,
-}
+_CHECKED_AT_START_BYTES = 256 << 20
+"""A larger file would hold up a restart, so it is left to the health check."""
 
 
 def open_database(location: str) -> sa.Engine:
@@ -74,12 +75,12 @@ def database_url(location: str) -> sa.URL:
     if not is_url and re.search(r"^postgres(ql)?:|\b(dbname|host)=", location):
         raise PusoyError("database_url")  # or a mistyped address would become a new file
     try:
+        if re.match(r"postgres(ql)?(\+\w+)?://", location):
+            return postgres_url(location)
         url = sa.make_url(location) if is_url else sa.URL.create("sqlite", database=location)
     except (SQLAlchemyError, ValueError):
         raise PusoyError("database_url") from None  # not quoted: it may hold a password
     kind = url.get_backend_name()
-    if kind in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql")
     if kind != "sqlite":
         raise PusoyError("database_kind", kind=kind)
     if not url.database or url.database == ":memory:":
@@ -91,17 +92,12 @@ def is_postgres(url: sa.URL) -> bool:
     return url.get_backend_name() == "postgresql"
 
 
-def postgres_arguments(url: sa.URL) -> dict[str, Any]:
-    """What psycopg needs to connect."""
-    given = {**url.translate_connect_args(username="user", database="dbname"), **url.query}
-    options = f"{_POSTGRES_SETTINGS} {given.get('options', '')}"
-    return {**_POSTGRES_DEFAULTS, **given, "options": options}
-
-
 def shown(url: sa.URL) -> str:
     """A database's name for messages, without its password."""
     if is_postgres(url):
-        return url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+        hosts = url.query.get("host", "")
+        url = url.set(drivername="postgresql", query={}, host=str(hosts) if "," in hosts else None)
+        return url.render_as_string(hide_password=True)
     return url.database or ""
 
 
@@ -121,31 +117,71 @@ def cause_of(error: BaseException) -> str:
     return line.partition(" with text")[0]  # sqlite3 quotes a value that it cannot decode
 
 
+def connect_sqlite(path: str | Path) -> sqlite3.Connection:
+    """A connection whose commits are on the disk itself when they return."""
+    # The driver's own transactions leave out DDL, so a killed migration would be half done.
+    connection = sqlite3.connect(
+        path, timeout=_SQLITE_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    try:
+        connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA fullfsync=ON")  # on macOS, fsync leaves it in the drive's cache
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def is_damage(error: BaseException) -> bool:
+    code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
+    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def is_sound(connection: sqlite3.Connection) -> bool:
+    """Reads the whole database."""
+    try:
+        connection.execute("SELECT * FROM alembic_version").fetchall()  # an emptied file has none
+        return bool(connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)])
+    except sqlite3.DatabaseError as error:
+        if is_damage(error) or error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
+            return False
+        raise
+
+
 def _postgres_engine(url: sa.URL) -> sa.Engine:
     if importlib.util.find_spec("psycopg") is None:
         raise PusoyError("postgres_missing", python=sys.executable)
-    return sa.create_engine(
+    if not keeps_sessions(url):
+        raise PusoyError("database_pooled", database=shown(url))
+    engine = sa.create_engine(
         url.set(drivername="postgresql+psycopg"),
         hide_parameters=True,
         pool_pre_ping=True,
         connect_args=postgres_arguments(url),
     )
 
+    @sa.event.listens_for(engine, "connect")
+    def set_up(connection: DBAPIConnection, _: object) -> None:
+        connection.cursor().execute(SET_UP_SESSION)
+        connection.commit()
+
+    return engine
+
 
 def _sqlite_engine(url: sa.URL) -> sa.Engine:
-    path = Path(url.database or "")
+    path = Path(url.database or "").absolute()
     path.parent.mkdir(parents=True, exist_ok=True)
-    if not path.exists():
+    if not _size(path):
+        if _size(f"{os.path.realpath(path)}-wal"):  # which SQLite would delete
+            raise PusoyError("database_lost", database=shown(url))
+        if path.is_file():
+            log.warning(
+                "The database %s is an empty file, so it starts with no games. If it held some, "
+                "stop the server and start it on a backup.",
+                path,
+            )
         path.touch(PRIVATE)
-    engine = sa.create_engine(
-        url, hide_parameters=True, connect_args={"timeout": _SQLITE_LOCK_WAIT_SECONDS}
-    )
-
-    @sa.event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        # The driver's own transactions leave out DDL, so a killed migration would be half done.
-        connection.isolation_level = None
-        connection.execute("PRAGMA synchronous=FULL")
+    engine = sa.create_engine(url, hide_parameters=True, creator=lambda: connect_sqlite(path))
 
     @sa.event.listens_for(engine, "begin")
     def begin(connection: sa.Connection) -> None:
@@ -155,12 +191,21 @@ def _sqlite_engine(url: sa.URL) -> sa.Engine:
     return engine
 
 
+def _size(path: str | Path) -> int:
+    return os.path.getsize(path) if os.path.exists(path) else 0
+
+
 def _upgrade(engine: sa.Engine) -> None:
     alembic = AlembicConfig()
     alembic.set_main_option("script_location", "pusoy.server.storage:migrations")
     if not is_postgres(engine.url):
         with engine.connect() as connection:  # only reads: a refused database stays as it was
-            _check_is_ours(connection, alembic)
+            has_tables = _check_is_ours(connection, alembic)
+        path = engine.url.database or ""
+        if has_tables and _size(path) <= _CHECKED_AT_START_BYTES:
+            with contextlib.closing(connect_sqlite(path)) as whole:
+                if not is_sound(whole):
+                    raise PusoyError("database_damaged", database=path)
         with contextlib.closing(engine.raw_connection()) as raw:
             raw.cursor().execute("PRAGMA journal_mode=WAL")
     with engine.execution_options(writes=True).begin() as connection:
@@ -175,7 +220,8 @@ def _upgrade(engine: sa.Engine) -> None:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
 
 
-def _check_is_ours(connection: sa.Connection, alembic: AlembicConfig) -> None:
+def _check_is_ours(connection: sa.Connection, alembic: AlembicConfig) -> bool:
+    """Refuse any other database, and say whether this one has been set up."""
     known = {script.revision for script in ScriptDirectory.from_config(alembic).walk_revisions()}
     revision = MigrationContext.configure(connection).get_current_revision()
     names = sa.inspect(connection).get_table_names()
@@ -183,3 +229,4 @@ def _check_is_ours(connection: sa.Connection, alembic: AlembicConfig) -> None:
         raise PusoyError("database_foreign", database=shown(connection.engine.url))
     if revision is not None and revision not in known:
         raise PusoyError("database_newer", database=shown(connection.engine.url))
+    return bool(names)

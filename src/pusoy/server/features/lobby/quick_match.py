@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import time
 
 from pusoy import games
 from pusoy.room import decide
@@ -46,7 +45,7 @@ class Matchmaker:
                     guest,
                     name,
                     config.policy,
-                    now=time.time(),
+                    now=room.now(),
                     wait=config.waits.quick_match,
                 )
             )
