@@ -13,8 +13,7 @@ import psycopg
 import pytest
 
 from benchmarks.servers import free_port, wait_until
-from pusoy.server.storage.opening import database_url
-from pusoy.server.storage.postgres_connections import postgres_arguments
+from pusoy.server.storage.opening import database_url, postgres_arguments
 from tests.server.clients import Guest, Socket, eventually, play_on
 from tests.server.live import ROOMY, live_server
 
@@ -27,15 +26,19 @@ pytestmark = pytest.mark.skipif(
 
 
 def start_nginx(stack, folder, port, nodes, balancing="random;"):
-    """Only the ports, the certificate and the balancing differ from the file that is shipped."""
+    """Only the addresses, the files and the balancing differ from the file that is shipped."""
     certify = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
     certify += " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
     subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
     site = SITE.read_text()
     for shipped, local in {
         "    random;": balancing,
-        "listen 80": f"listen 127.0.0.1:{free_port()}",
+        "listen 80": f"listen unix:{folder}/http",
+        "listen [::]:80": f"listen unix:{folder}/http6",
         "listen 443": f"listen 127.0.0.1:{port}",
+        "listen [::]:443": f"listen unix:{folder}/https6",
+        "/var/www/html": str(folder),
+        "/var/log/nginx": str(folder),
         "127.0.0.1:8001": nodes[0].removeprefix("http://"),
         "127.0.0.1:8002": nodes[1].removeprefix("http://"),
         "/etc/letsencrypt/live/pusoy.example": str(folder),
