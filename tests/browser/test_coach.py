@@ -50,6 +50,9 @@ def test_a_review_finds_the_mistake_and_the_position_can_be_tried_again(serve, v
     me.follow("Review")
     expect(me.page.locator(".graph")).to_be_visible(timeout=240_000)  # may wait for the compiler
     me.touch(me.page.locator(".note-button"))
+    in_sight = me.page.locator(".review-hand").get_by_label("4 of clubs, 2 of diamonds")
+    expect(in_sight).to_be_in_viewport(ratio=1)
+    expect(me.page.locator(".note-button")).to_be_in_viewport(ratio=1)
     note = me.page.locator(".viewer .decision-note")
     expect(note).to_contain_text("Mistake")
     expect(note.get_by_label("2 of diamonds")).to_be_visible()

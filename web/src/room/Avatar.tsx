@@ -4,6 +4,8 @@ import { classes } from "../lib/format";
 import { Icon } from "../ui/Icon";
 import type { Player } from "./context";
 
+const SHORT_NAME = 8;
+
 export function Avatar({ player, children }: { player: Player; children?: ComponentChildren }) {
   const standIn = player.isBot || player.status === "away";
   return (
@@ -18,5 +20,6 @@ export const nameOf = (player: Player | undefined) =>
   player?.isMe ? t("you") : (player?.name ?? "");
 
 export function Name({ player }: { player: Player | undefined }) {
-  return <bdi class="name">{nameOf(player)}</bdi>;
+  const name = nameOf(player);
+  return <bdi class={classes("name", name.length > SHORT_NAME && "long")}>{name}</bdi>;
 }

@@ -17,6 +17,7 @@ import { People, Rename } from "./People";
 import { Rules } from "./Rules";
 import { LastMatch } from "./Standings";
 import { summary } from "./summary";
+import { UnseenChat } from "./UnseenChat";
 
 export function Lobby() {
   const { settings, state, isHost, hasOtherPeople, sendCommand } = useRoom();
@@ -70,12 +71,13 @@ export function Lobby() {
 }
 
 function StartBar({ note }: { note: string }) {
-  const { state, isHost, sendCommand } = useRoom();
+  const { state, isHost, hasOtherPeople, sendCommand } = useRoom();
   const seconds = useSecondsLeft();
   const count = state.seats.filter((seat) => seat.name === null).length;
   const host = state.members.find(({ id }) => id === state.host)?.name ?? "";
   return (
     <div class="start-bar">
+      {hasOtherPeople && <UnseenChat />}
       <p class="grow">
         <strong>
           {seconds

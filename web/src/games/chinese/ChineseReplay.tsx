@@ -47,6 +47,11 @@ function Findings({ review }: { review: ChineseReview }) {
   const verdict = review.is_mistake ? "mistake" : isBest ? "best" : "fine";
   return (
     <>
+      <Setting
+        title={`${t("review.settingMade")}: ${t(`review.verdict.${verdict}`)}`}
+        hand={review.made}
+      />
+      {!isBest && <Setting title={t("chinese.best.set")} hand={review.best} />}
       <Stats
         stats={[
           [t("review.cards"), signed(review.best_expected, 1)],
@@ -56,11 +61,6 @@ function Findings({ review }: { review: ChineseReview }) {
         ]}
       />
       <p class="help">{t("review.settingHelp")}</p>
-      <Setting
-        title={`${t("review.settingMade")}: ${t(`review.verdict.${verdict}`)}`}
-        hand={review.made}
-      />
-      {!isBest && <Setting title={t("chinese.best.set")} hand={review.best} />}
     </>
   );
 }

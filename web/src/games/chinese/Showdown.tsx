@@ -68,8 +68,14 @@ export function Showdown({ reveal, players, banker, shown, own, open }: Props) {
                 </div>
               );
             })}
-            {shown > 0 && hand.kind !== "set" && (
-              <span class={classes("tag hand-kind", hand.kind === "natural" ? "gold" : "alarm")}>
+            {hand.kind !== "set" && (
+              <span
+                class={classes(
+                  "tag hand-kind",
+                  hand.kind === "natural" ? "gold" : "alarm",
+                  shown === 0 && "unseen",
+                )}
+              >
                 {hand.kind === "natural" ? hand.note : t(`chinese.kind.${hand.kind}`)}
               </span>
             )}

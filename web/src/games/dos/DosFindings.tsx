@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { DosDecision as Decision, DosMove, DosReview } from "../../generated/protocol";
 import { sameCards } from "../../lib/cards";
 import { classes, percent, signed } from "../../lib/format";
@@ -8,6 +9,8 @@ import { t } from "./words";
 interface Props {
   review: DosReview;
   step: number;
+  /** The button that tries this step again. */
+  retry: ComponentChildren;
   onStep(step: number): void;
 }
 
@@ -17,7 +20,7 @@ function verdictOf({ is_forced, is_mistake, made, best }: Decision) {
   return sameCards(made.cards, best.cards) ? "best" : "fine";
 }
 
-export function DosFindings({ review, step, onStep }: Props) {
+export function DosFindings({ review, step, retry, onStep }: Props) {
   const { decisions } = review;
   const mistakes = decisions.filter((one) => one.is_mistake).length;
   const moments = decisions.filter((one) => review.moments.includes(one.step));
@@ -36,6 +39,12 @@ export function DosFindings({ review, step, onStep }: Props) {
           <span class={decision.is_mistake ? "loss" : "even"}>{signed(-decision.lost, 1)}</span>
         )}
       </button>
+      {decision.step === step && (
+        <div class="decision-more">
+          <DecisionNote decision={decision} />
+          {retry}
+        </div>
+      )}
     </li>
   );
   return (
@@ -54,9 +63,15 @@ export function DosFindings({ review, step, onStep }: Props) {
       <ul class="stack">
         {moments.map((decision) => (
           <li key={decision.step}>
-            <button type="button" class="note-button" onClick={() => onStep(decision.step)}>
+            <button
+              type="button"
+              class="note-button"
+              aria-current={decision.step === step || undefined}
+              onClick={() => onStep(decision.step)}
+            >
               <DecisionNote decision={decision} />
             </button>
+            {decision.step === step && <div class="decision-more">{retry}</div>}
           </li>
         ))}
       </ul>
@@ -118,7 +133,7 @@ export function DecisionNote({ decision }: { decision: Decision }) {
 
 const [WIDTH, HEIGHT, MARGIN] = [320, 110, 32];
 
-function Graph({ review: { chances, decisions }, step }: Omit<Props, "onStep">) {
+function Graph({ review: { chances, decisions }, step }: Pick<Props, "review" | "step">) {
   const last = chances.at(-1)?.step || 1;
   const x = (at: number) => MARGIN + (at / last) * (WIDTH - MARGIN - 6);
   const y = (chance: number) => 8 + (1 - chance) * (HEIGHT - 16);

@@ -1,9 +1,9 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { DosReview, DosScreen } from "../../generated/protocol";
 import { classes } from "../../lib/format";
 import { RetryButton, Stepper } from "../../replay/controls";
 import { Avatar, Name } from "../../room/Avatar";
-import { Fan, FanOfBacks } from "../../ui/Card";
+import { Fan, FanOfBacks, InlineCards } from "../../ui/Card";
 import type { ReplayProps } from "../types";
 import { DecisionNote, DosFindings } from "./DosFindings";
 import { DosScores } from "./DosScores";
@@ -24,17 +24,16 @@ export function DosReplay({
     const asked = Number(new URLSearchParams(location.search).get("step"));
     return replay.frames[asked] ? asked : 0;
   });
-  const top = useRef<HTMLDivElement>(null);
   const frame = replay.frames[step];
   const screen = frame?.screen as DosScreen;
   const decision = review?.decisions.find((one) => one.step === step);
-  const jump = (to: number) => {
-    setStep(to);
-    top.current?.scrollIntoView({ block: "nearest" });
-  };
+  useEffect(() => {
+    if (review?.moments.length && step === 0) setStep(Math.min(...review.moments));
+  }, [review]);
+  const retry = screen.turn !== null && <RetryButton id={replay.id} seat={seat} step={step} />;
   return (
     <div class="columns">
-      <div ref={top} class="stack viewer">
+      <div class="stack viewer">
         {screen.scores ? (
           <div class="panel replay-end">
             <DosScores screen={screen} players={players} />
@@ -74,11 +73,29 @@ export function DosReplay({
         )}
         <Stepper step={step} last={replay.frames.length - 1} onStep={setStep} />
         {decision && <DecisionNote decision={decision} />}
-        {screen.turn !== null && <RetryButton id={replay.id} seat={seat} step={step} />}
+        {retry}
         {viewField}
       </div>
       <div class="stack">
-        {panel(review && <DosFindings review={review} step={step} onStep={jump} />)}
+        {panel(
+          review && (
+            <>
+              <div class="review-hand">
+                <Fan cards={frame?.hands[seat] ?? []} />
+                <p>
+                  {screen.table ? (
+                    <>
+                      {t("dos.table")} <InlineCards cards={screen.table.cards} />
+                    </>
+                  ) : (
+                    t("review.nothingToBeat")
+                  )}
+                </p>
+              </div>
+              <DosFindings {...{ review, step, retry }} onStep={setStep} />
+            </>
+          ),
+        )}
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 export const study = {
   "replay.toPlay": "To play",
 
+  "review.nothingToBeat": "Nothing to beat",
   "review.chances": "Chance of winning",
   "review.graph": "The chance of winning through the deal: {chances}",
   "review.mistakes": "Mistakes",

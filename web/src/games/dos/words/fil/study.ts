@@ -5,6 +5,7 @@ import type { study as english } from "../en/study";
 export const study: Translation<typeof english> = {
   "replay.toPlay": "Titira",
 
+  "review.nothingToBeat": "Walang tatalunin",
   "review.chances": "Tsansang manalo",
   "review.graph": "Ang tsansang manalo sa buong round: {chances}",
   "review.mistakes": "Mali",
