@@ -75,6 +75,7 @@ class Socket:
     def __init__(self, url, code, guest=None, **options):
         address = f"{url.replace('http', 'ws', 1)}/api/rooms/{code}/socket"
         options = {"proxy": None, "max_queue": None, "close_timeout": 0.2, **options}
+        options.setdefault("open_timeout", TIMEOUT)
         self.raw = connect(address, **options).__enter__()
         self.code, self.guest = code, guest
         self.heard = []

@@ -1,11 +1,13 @@
 """deploy/nginx.conf, run by a real nginx in front of two nodes."""
 
+import asyncio
 import os
 import shutil
 import socket
 import ssl
 import subprocess
-from contextlib import ExitStack
+import threading
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import httpx
@@ -14,7 +16,7 @@ import pytest
 
 from benchmarks.servers import free_port, wait_until
 from pusoy.server.storage.opening import database_url, postgres_arguments
-from tests.server.clients import Guest, Socket, eventually, play_on
+from tests.server.clients import TIMEOUT, Guest, Socket, eventually, play_on
 from tests.server.live import ROOMY, live_server
 
 SITE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
@@ -33,10 +35,10 @@ def start_nginx(stack, folder, port, nodes, balancing="random;"):
     site = SITE.read_text()
     for shipped, local in {
         "    random;": balancing,
-        "listen 80": f"listen unix:{folder}/http",
-        "listen [::]:80": f"listen unix:{folder}/http6",
+        "listen 80": f"listen unix:http",
+        "listen [::]:80": f"listen unix:http6",
         "listen 443": f"listen 127.0.0.1:{port}",
-        "listen [::]:443": f"listen unix:{folder}/https6",
+        "listen [::]:443": f"listen unix:https6",
         "/var/www/html": str(folder),
         "/var/log/nginx": str(folder),
         "127.0.0.1:8001": nodes[0].removeprefix("http://"),
@@ -50,7 +52,7 @@ def start_nginx(stack, folder, port, nodes, balancing="random;"):
     main = "daemon off; master_process off; pid pid; events {}"
     (folder / "nginx.conf").write_text(f"{main} http {{ access_log off; {paths}\n{site}}}")
     command = [NGINX, "-p", folder, "-c", "nginx.conf", "-e", "log"]
-    process = stack.enter_context(subprocess.Popen(command))
+    process = stack.enter_context(subprocess.Popen(command, cwd=folder))
     stack.callback(process.kill)
 
     def is_up():
@@ -59,6 +61,29 @@ def start_nginx(stack, folder, port, nodes, balancing="random;"):
 
     wait_until(is_up, process, folder / "log")
     return ssl.create_default_context(cafile=folder / "fullchain.pem")
+
+
+def through_tls(tls, port):
+    """A plain socket whose bytes one thread carries to that port, over TLS.
+
+    The blocking WebSocket client reads on one thread while it writes on another, which OpenSSL
+    does not allow: now and then, on a busy machine, its request is lost.
+    """
+    ours, theirs = socket.socketpair()
+
+    async def carry(reader, writer):
+        with suppress(OSError):
+            while data := await reader.read(65536):
+                writer.write(data)
+        writer.close()
+
+    async def relay():
+        plain = await asyncio.open_connection(sock=theirs)
+        secure = await asyncio.open_connection("127.0.0.1", port, ssl=tls)
+        await asyncio.gather(carry(plain[0], secure[1]), carry(secure[0], plain[1]))
+
+    threading.Thread(target=asyncio.run, args=[relay()], daemon=True).start()
+    return ours
 
 
 @pytest.mark.parametrize(("balancing", "nodes_used"), [("", 2), ("hash $uri consistent;", 1)])
@@ -76,7 +101,8 @@ def test_a_match_over_tls_outlives_a_node(postgres, tmp_path, balancing, nodes_u
         tls = start_nginx(stack, tmp_path, port, nodes, balancing)
 
         def join(guest):
-            seat = Socket(public, code, guest, ssl=tls, origin=public)
+            plain = f"http://127.0.0.1:{port}"
+            seat = Socket(plain, code, guest, sock=through_tls(tls, port), origin=public)
             seat.send({"type": "hello", "token": guest.token, "name": guest.name})
             seat.next("state")
             return seat
@@ -105,11 +131,31 @@ def test_a_node_that_hangs_holds_up_one_request_and_is_then_avoided(server, tmp_
     with ExitStack() as stack:
         hung = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
         nodes = [f"http://127.0.0.1:{hung.getsockname()[1]}", server]
-        tls = start_nginx(stack, tmp_path, port, nodes)
-        with httpx.Client(verify=tls, trust_env=False, timeout=10) as browser:
-            answers = [browser.get(f"https://127.0.0.1:{port}/healthz") for _ in range(40)]
+        tls = start_nginx(stack, tmp_path, port, nodes, balancing="")  # each in turn
+        code = Guest(server).create()
+        with httpx.Client(verify=tls, trust_env=False, timeout=TIMEOUT) as browser:
+            answers = [browser.get(f"https://127.0.0.1:{port}/api/rooms/{code}") for _ in range(4)]
         assert {answer.status_code for answer in answers} == {200}
         hung.setblocking(False)
         hung.accept()[0].close()
         with pytest.raises(BlockingIOError):
             hung.accept()
+    assert "504, 200" in (tmp_path / "pusoy.log").read_text()
+    assert not [log for log in tmp_path.glob("*log") if code in log.read_text()]
+
+
+@pytest.mark.parametrize("listener", ["http", "http6"])
+def test_plain_http_serves_certbots_challenge_and_redirects_the_rest(
+    server, tmp_path, monkeypatch, listener
+):
+    challenge = tmp_path / ".well-known" / "acme-challenge" / "token"
+    challenge.parent.mkdir(parents=True)
+    challenge.write_text("proof")
+    with ExitStack() as stack:
+        start_nginx(stack, tmp_path, free_port(), [server, server])
+        monkeypatch.chdir(tmp_path)  # a socket's whole path could be too long
+        transport = httpx.HTTPTransport(uds=listener)
+        with httpx.Client(transport=transport, timeout=TIMEOUT) as client:
+            site = "http://pusoy.example"
+            assert client.get(f"{site}/.well-known/acme-challenge/token").text == "proof"
+            assert client.get(f"{site}/r/X").headers["location"] == "https://pusoy.example/r/X"
