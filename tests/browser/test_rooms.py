@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from pusoy.server.common.config import Waits
 from tests.browser.player import DESKTOP, play_deal
 from tests.server.live import ROOMY, live_server, stacked
+from tests.server.still_clock import StillClock
 
 SHORT = stacked("3C 7S 9H KD", "4C 5S TH 2D", "4S 6C JH QD", "5C 6S 8H AD")
 
@@ -140,13 +141,15 @@ def test_a_room_is_found_by_its_spoken_code_and_a_wrong_one_is_explained(serve, 
         ben.sees("There is no room with that code." if "BABA B" in typed else "Ana invites you")
 
 
-def test_quick_match_seats_strangers_together_and_bots_fill_the_rest(serve, visit):
-    url = serve(waits=Waits(quick_match=4))
+def test_quick_match_seats_strangers_together_and_bots_fill_the_rest(serve, visit, monkeypatch):
+    clock, url = StillClock(monkeypatch), serve()
     ana, ben = (visit(url + "/friends", saved={"name": name}) for name in ("Ana", "Ben"))
     for player in (ana, ben):
         player.button("Quick match").wait_for()
     for player in (ana, ben):
         player.press("Quick match")
+    ben.wait(lambda state: len(state["members"]) == 2)
+    clock.skip(16)
     state = ben.wait(lambda state: state["phase"] == "playing")
     assert sorted(seat["name"] for seat in state["seats"]) == ["Agila", "Ana", "Ben", "Kalabaw"]
 

@@ -8,6 +8,7 @@ from benchmarks.servers import Postgres, postgres_binaries
 from pusoy import games
 from tests.server.clients import Socket
 from tests.server.live import ROOMY, live_server
+from tests.server.still_clock import StillClock
 
 
 @pytest.fixture(autouse=True)
@@ -42,6 +43,12 @@ def serve(tmp_path):
         yield lambda database=None, **config: stack.enter_context(
             live_server(database or next(files), **{"limits": ROOMY, **config})
         )
+
+
+@pytest.fixture
+def skip_ahead(monkeypatch):
+    """Stops the time of the rooms made from now on, and gives the way to move it on."""
+    return StillClock(monkeypatch).skip
 
 
 @pytest.fixture(params=games.GAMES)

@@ -7,8 +7,6 @@ import time
 import pytest
 
 from pusoy import chinese, games
-from pusoy.options import Number
-from pusoy.server.common import clock
 from pusoy.server.common.config import Waits
 from tests.server.clients import Guest, eventually, in_phase, must_act, play_on, seated
 from tests.server.live import live_server, read_deal, stacked
@@ -16,31 +14,17 @@ from tests.server.live import live_server, read_deal, stacked
 HANDS = "3C 4C 5C 6C", "7S 8S 9S TS"
 
 
-@pytest.fixture
-def short_timers(monkeypatch):
-    monkeypatch.setattr("pusoy.room.settings._TIMER", Number(1, 600))
-
-
-@pytest.fixture
-def skip_ahead(monkeypatch):
-    """Lets time pass at once, as rooms see it. A wait that has begun takes as long as it did."""
-
-    def skip(seconds):
-        before = clock.monotonic
-        monkeypatch.setattr(clock, "monotonic", lambda: before() + seconds)
-
-    return skip
-
-
 def is_away(socket, member):
     return next(one["away"] for one in socket.sync()["members"] if one["id"] == member)
 
 
-def test_timeouts_pass_then_hand_the_seat_to_a_bot_until_its_player_is_back(serve, short_timers):
-    ana, ben = seated(serve(dealer=stacked(*HANDS)), timer=1)
+def test_timeouts_pass_then_hand_the_seat_to_a_bot_until_its_player_is_back(serve, skip_ahead):
+    ana, ben = seated(serve(dealer=stacked(*HANDS)), timer=10)
     ana.play("3C")
+    skip_ahead(11)
     ana.play("4C")
     assert ana.screen["history"][1]["move"]["cards"] == []
+    skip_ahead(11)
     ana.play("5C")
     assert is_away(ana, ben.member)
     ana.until(lambda state: state["deal"]["screen"]["table"]["cards"] == ["7S"])
@@ -48,15 +32,16 @@ def test_timeouts_pass_then_hand_the_seat_to_a_bot_until_its_player_is_back(serv
     assert ben.state["seats"][1]["bot"] is None
 
 
-def test_a_timeout_submits_the_draft_or_else_a_legal_setting(serve, short_timers, tmp_path):
+def test_a_timeout_submits_the_draft_or_else_a_legal_setting(serve, skip_ahead, tmp_path):
     rows = {"front": "3C 4D 6S", "middle": "7C 7D 8S 9H JC", "back": "KC KD KS QH 2C"}
     url = serve(dealer=stacked(" ".join(rows.values()), "3D 3S 4C 5H 6D 8C 9D TS JD QC AC AD 2D"))
-    ana, ben = seated(url, game="chinese", timer=1)
+    ana, ben = seated(url, game="chinese", timer=10)
     draft = {"type": "set", **{row: cards.split() for row, cards in rows.items()}}
     assert ben.refusal("draft", decision=ben.deal["decision"], action=draft) == "card_not_held"
     ana.do("draft", decision=ana.deal["decision"], action=draft)
     assert set(ana.guest.join(ana.code).deal["draft"]["front"]) == set(draft["front"])
     assert ben.sync()["deal"]["draft"] is None
+    skip_ahead(11)
     ana.until(in_phase("between"))
     record = read_deal(tmp_path / "0.db", ana.deal["replay"])
     settings = {
@@ -66,14 +51,15 @@ def test_a_timeout_submits_the_draft_or_else_a_legal_setting(serve, short_timers
     assert settings[1].is_legal
 
 
-def test_going_out_during_a_countdown_leaves_the_next_deal_clean(serve, short_timers):
-    ana, ben = seated(serve(dealer=stacked("3C", "4C")), timer=1)
-    time.sleep(0.6)
+def test_going_out_during_a_countdown_leaves_the_next_deal_clean(serve, skip_ahead):
+    ana, ben = seated(serve(dealer=stacked("3C", "4C")), timer=10)
+    skip_ahead(6)
     ana.play("3C")
     assert ana.state["clock"] is None
     play_on([ana, ben], in_phase("playing"))
-    assert ana.state["clock"]["remaining"] > 0.6
-    time.sleep(0.5)  # past the first deal's deadline
+    assert ana.state["clock"]["remaining"] == 10
+    skip_ahead(5)  # past the first deal's deadline
+    time.sleep(0.1)  # for a stale timeout to show itself
     assert ana.sync()["deal"]["screen"]["history"] == []
 
 
@@ -83,7 +69,7 @@ def test_rejoining_four_seconds_into_a_ten_second_turn_shows_six(serve, skip_ahe
     ana.close()
     skip_ahead(4)
     assert ana.guest.join(ana.code).state["clock"] == {
-        "remaining": pytest.approx(5.6, abs=0.4),
+        "remaining": 6,
         "total": 10,
     }
 
@@ -97,7 +83,7 @@ def test_a_phone_asleep_for_ten_minutes_wakes_to_the_same_cards_and_a_full_turn(
     skip_ahead(600)
     back = ana.guest.join(ana.code)
     assert back.deal == ana.deal
-    assert back.state["clock"]["remaining"] > 9
+    assert back.state["clock"]["remaining"] == 10
 
 
 def test_a_card_that_a_bot_played_for_someone_absent_is_gone_when_they_return(serve):
@@ -152,7 +138,7 @@ def test_a_room_with_nobody_in_it_has_nothing_running(serve, game, monkeypatch):
     assert ana.guest.join(ana.code).state["seq"] == ana.state["seq"]
 
 
-def test_a_restart_keeps_seats_cards_and_chat_and_adds_time(database, game):
+def test_a_restart_keeps_seats_cards_and_chat_and_adds_time(database, game, skip_ahead):
     with live_server(database) as url:
         ana, ben = seated(url, game=game, timer=10, deals=1)
         ana.do("say", id="once", text="Tara")
@@ -162,7 +148,7 @@ def test_a_restart_keeps_seats_cards_and_chat_and_adds_time(database, game):
         ana.guest.url = ben.guest.url = url
         back = [old.guest.join(old.code) for old in (ana, ben)]
         assert [new.deal for new in back] == [ana.deal, ben.deal]
-        assert 20 < back[1].state["clock"]["remaining"] <= 25
+        assert back[1].state["clock"]["remaining"] == 25
         back[0].do("say", id="once", text="Tara")
         assert [line["seq"] for line in back[0].latest["chat"]["lines"]] == [ana.deal["id"] + 1]
         play_on(back)

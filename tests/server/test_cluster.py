@@ -144,13 +144,17 @@ def test_a_node_frozen_inside_a_transaction_holds_a_room_up_only_briefly(nodes):
     engine.dispose()
 
 
-def test_someone_on_another_node_is_present_until_they_leave_it(pair):
+def test_someone_on_another_node_is_present_until_they_leave_it(pair, skip_ahead):
     ana, ben = seated(pair(waits=Waits(absence=0.5), dealer=stacked("3C 4C", "5C 6C")))
-    time.sleep(0.7)
+    for socket in (ana, ben):
+        socket.until(all_online)
+    skip_ahead(1)
+    time.sleep(0.1)  # for a wrong absence to show itself
     assert [(one["online"], one["away"]) for one in ana.sync()["members"]] == [(True, False)] * 2
     ben.close()
     ana.play("3C")
-    assert ana.until(must_act)["seats"][1]["bot"] == "easy"
+    eventually(lambda: skip_ahead(1) or must_act(ana.sync()))
+    assert ana.state["seats"][1]["bot"] == "easy"
 
 
 def test_a_review_works_on_a_node_that_never_saw_the_deal(pair):

@@ -13,6 +13,7 @@ from pusoy.server.storage.database import ConflictError
 from pusoy.server.storage.event_store import LOG_CHANNEL, Append
 from pusoy.server.storage.opening import database_url
 from pusoy.server.storage.postgres_connections import postgres_arguments
+from tests.server.clients import TIMEOUT
 from tests.server.live import with_services, with_store
 
 DEAL = StoredDeal(
@@ -126,10 +127,12 @@ def test_a_batch_too_big_for_one_notice_is_announced_whole(postgres):
     with psycopg.connect(**arguments, autocommit=True) as listener:
         listener.execute(f"LISTEN {LOG_CHANNEL}")
         with_store(database, write)
-        lines = [
-            line for one in listener.notifies(timeout=0.5) for line in one.payload.splitlines()
-        ]
-    assert {f"{room} 1" for room in rooms} <= set(lines)
+        unheard = {f"{room} 1" for room in rooms}
+        for notice in listener.notifies(timeout=TIMEOUT):
+            unheard -= set(notice.payload.splitlines())
+            if not unheard:
+                break
+    assert not unheard
 
 
 def test_a_deal_is_not_stored_if_a_feature_cannot_store_its_part(database):

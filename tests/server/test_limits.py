@@ -5,7 +5,7 @@ import socket
 import time
 import weakref
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -189,11 +189,16 @@ def test_rooms_that_end_are_freed(serve, monkeypatch):
     eventually(lambda: not rooms)
 
 
-def test_an_abandoned_room_is_deleted_but_not_its_history_or_a_room_in_use(serve):
-    url = serve(waits=Waits(idle_room=0.05, abandoned_room=0.2))
+def test_an_abandoned_room_is_deleted_but_not_its_history_or_a_room_in_use(
+    serve, monkeypatch, skip_ahead
+):
+    monkeypatch.setattr("pusoy.server.runtime.cleanup._DELETE_EVERY_SECONDS", 0.05)
+    url, real = serve(waits=Waits(idle_room=0.05, abandoned_room=3600)), time.time
     (quiet,), (ana,) = seated(url, 1, start=False), seated(url, 1, format="single", preset="quick")
     play_on([ana])
     ana.close()
+    skip_ahead(7200)
+    monkeypatch.setattr(time, "time", lambda: real() + 7200)
 
     def is_gone():
         time.sleep(0.4)  # each look keeps it a little longer
@@ -250,17 +255,20 @@ def test_a_client_that_misses_its_ping_is_dropped_though_it_has_mail(beside_the_
 
 
 def test_a_client_that_says_nothing_is_dropped(serve):
-    url = serve(waits=Waits(hello=0.1, request=0.1))
-    assert Socket(url, "BABABABA").close_reason() == "hello_late"
-    head = b"POST /api/settings HTTP/1.1\r\nHost: localhost\r\n"
-    for sent, answer in (
-        (b"", b""),
-        (head, b""),
-        (head + b"Content-Length: 9\r\n\r\n", b"HTTP/1.1 408"),
-    ):
+    assert Socket(serve(waits=Waits(hello=0.1)), "BABABABA").close_reason() == "hello_late"
+    url = serve(waits=Waits(request=0.1))
+
+    def answer_to(sent):
         with socket.create_connection(address(url), timeout=TIMEOUT) as slow:
-            slow.sendall(sent)
-            assert slow.recv(12) == answer
+            with suppress(ConnectionError):
+                slow.sendall(sent)
+                return slow.recv(12)
+            return b""
+
+    head = b"POST /api/settings HTTP/1.1\r\nHost: localhost\r\n"
+    assert answer_to(b"") == answer_to(head) == b""
+    # On a busy machine even the head can come too late.
+    assert eventually(lambda: answer_to(head + b"Content-Length: 9\r\n\r\n")) == b"HTTP/1.1 408"
 
 
 def test_guesses_sent_all_at_once_are_counted_too(limited):

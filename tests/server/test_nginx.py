@@ -35,10 +35,10 @@ def start_nginx(stack, folder, port, nodes, balancing="random;"):
     site = SITE.read_text()
     for shipped, local in {
         "    random;": balancing,
-        "listen 80": f"listen unix:http",
-        "listen [::]:80": f"listen unix:http6",
+        "listen 80": "listen unix:http",
+        "listen [::]:80": "listen unix:http6",
         "listen 443": f"listen 127.0.0.1:{port}",
-        "listen [::]:443": f"listen unix:https6",
+        "listen [::]:443": "listen unix:https6",
         "/var/www/html": str(folder),
         "/var/log/nginx": str(folder),
         "127.0.0.1:8001": nodes[0].removeprefix("http://"),

@@ -148,12 +148,14 @@ def test_only_listed_rooms_with_a_free_seat_are_in_the_lobby(serve):
     assert private.guest.get("/api/rooms").json()["rooms"] == []
 
 
-def test_quick_match_seats_strangers_together_and_then_bots(serve, game):
-    url = serve(waits=Waits(quick_match=0.6))
+def test_quick_match_seats_strangers_together_and_then_bots(serve, game, skip_ahead):
+    url = serve()
     guests = [Guest(url, name) for name in ("Ana", "Ben")]
     cards = [one.post("/api/quick-match", {"name": one.name, "game": game}) for one in guests]
     (code,) = {card.json()["code"] for card in cards}
-    state = guests[0].join(code).until(in_phase("playing"))
+    ana = guests[0].join(code)
+    skip_ahead(16)
+    state = ana.until(in_phase("playing"))
     assert names(state) == ["Ana", "Ben", "Kalabaw", "Agila"]
     assert (
         code_of(guests[0].post("/api/quick-match", {"name": "A", "game": "go"}))

@@ -1,17 +1,15 @@
 """A database that refuses writes, and a log that is damaged."""
 
 import sqlite3
-import time
 from contextlib import closing, contextmanager
 
 import pytest
 import sqlalchemy as sa
 
-from pusoy.options import Number
 from pusoy.server.common.config import Waits
 from pusoy.server.storage.database import StorageError
 from pusoy.server.storage.event_store import EventStore
-from tests.server.clients import Guest, code_of, must_act, play_on, seated
+from tests.server.clients import Guest, code_of, eventually, must_act, play_on, seated
 from tests.server.live import live_server, stacked
 
 WAITS = Waits(storage_retry=0.05)
@@ -70,14 +68,13 @@ def test_a_refused_write_refuses_the_move_and_play_goes_on_after(
     play_on(sockets)
 
 
-def test_nobody_times_out_while_nothing_can_be_saved(serve, file, monkeypatch):
-    monkeypatch.setattr("pusoy.room.settings._TIMER", Number(1, 600))
-    ana, _ = seated(serve(file, waits=WAITS, dealer=stacked("3C 4C", "5C")), timer=1)
+def test_nobody_times_out_while_nothing_can_be_saved(serve, file, skip_ahead):
+    ana, _ = seated(serve(file, waits=WAITS, dealer=stacked("3C 4C", "5C")), timer=600)
     with locked(file):
         ana.act("3C")
-        time.sleep(1.1)
-    state = ana.until(lambda state: state["notice"] is None)
-    assert state["clock"]["remaining"] > 0.5
+        skip_ahead(601)
+    eventually(lambda: skip_ahead(0.1) or ana.sync()["notice"] is None)
+    assert ana.state["clock"]["remaining"] > 500
     assert ana.screen["history"] == []
 
 
