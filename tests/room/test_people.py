@@ -87,6 +87,15 @@ def test_nobody_absent_is_dealt_into_a_rematch(absent, when):
     assert (host.room.phase, host.room.players) == ("playing", [3 - absent])
 
 
+def test_nor_is_someone_who_closed_the_page_a_moment_before_it():
+    host = over("Ana", "Ben")
+    host.send(1, "ready")
+    host.now += 29
+    host.online.remove(2)
+    assert isinstance(host.run_next_job(), jobs.NextDeal)
+    assert (host.room.phase, host.room.players) == ("playing", [1])
+
+
 def test_a_phone_that_slept_through_the_start_gets_its_seat_back_from_the_bot():
     host = Host("Ana", "Ben", "Cel")
     host.drop(2)

@@ -13,6 +13,7 @@ from pusoy.room.state import RoomState
 from tests.room.hosts import Host
 
 GUESTS = st.sampled_from(["Ana", "Ben", "Maya", "Dan", "Eve"])
+WAYS = st.sampled_from(["sit", "watch", "ask", "quick"])
 ANY = st.integers(0, 11)
 TABLES = st.fixed_dictionaries(
     {"players": st.integers(2, 4), "listed": st.booleans(), "timer": st.sampled_from([30, None])}
@@ -98,9 +99,11 @@ def has_someone_online(machine):
 
 
 class People(RuleBasedStateMachine):
-    @initialize(table=TABLES, friends=st.lists(GUESTS, max_size=3), start=st.booleans())
-    def open_a_room(self, table, friends, start):
-        self.host = WatchedHost("Ana", *friends, **table)
+    @initialize(table=TABLES, ways=st.tuples(WAYS, WAYS, WAYS), start=st.booleans())
+    def open_a_room(self, table, ways, start):
+        self.host = WatchedHost("Ana", **table)
+        for guest, how in zip(("Ben", "Maya", "Dan"), ways, strict=True):
+            self.arrive(guest, how)
         if start:
             self.host.send(1, "start")
 
@@ -115,14 +118,12 @@ class People(RuleBasedStateMachine):
     def pick(self, ids, number):
         return sorted(ids)[number % len(ids)] if ids else None
 
-    @rule(guest=GUESTS, how=st.sampled_from(["sit", "watch", "ask", "quick"]))
+    @rule(guest=GUESTS, how=WAYS)
     def arrive(self, guest, how):
         host, room = self.host, self.host.room
         if guest in room.removed:
             return
-        is_new = room.member_of(guest) is None and not (
-            guest in room.gone and room.gone[guest].is_expected
-        )
+        is_new = room.member_of(guest) is None and not room.is_expecting(guest)
         if how == "quick" and room.is_waiting_in_public:
             host.only_watching.discard(id := host.quick_match(guest))
             assert id in host.room.players
@@ -139,6 +140,22 @@ class People(RuleBasedStateMachine):
     def lose_the_connection(self, who, for_long):
         id = self.pick(self.host.online, who)
         self.host.drop(id) if for_long else self.host.online.remove(id)
+
+    @precondition(has_someone_online)
+    @rule(who=ANY)
+    def drop_and_reconnect(self, who):
+        host = self.host
+        member = host.room.members[self.pick(host.online, who)]
+        host.drop(member.id)
+        host.arrive(member.guest)
+        assert host.room.members[member.id].name == member.name
+
+    @precondition(has_someone_online)
+    @rule(who=ANY)
+    def miss_the_end_of_the_match(self, who):
+        self.host.drop(self.pick(self.host.online, who))
+        self.host_runs_the_match("stop")
+        self.everyone_is_ready()
 
     @precondition(has_someone_online)
     @rule(who=ANY, type=st.sampled_from(["leave", "back", "skip", "ready"]))
@@ -166,6 +183,10 @@ class People(RuleBasedStateMachine):
         room = self.host.room
         if self.send(room.host, type, member=(id := self.pick(room.members, whom))):
             assert id not in self.host.room.players or id in room.asking or id == room.host
+
+    @rule()
+    def host_leaves(self):
+        self.send(self.host.room.host, "leave")
 
     @rule(table=TABLES)
     def host_sets_the_table(self, table):
@@ -264,7 +285,7 @@ class People(RuleBasedStateMachine):
 
 TestPeople = People.TestCase
 TestPeople.settings = settings(
-    max_examples=60,
+    max_examples=100,
     stateful_step_count=40,
     deadline=None,
     suppress_health_check=[HealthCheck.too_slow],

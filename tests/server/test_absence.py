@@ -1,10 +1,12 @@
 """What becomes of the hand, the name and the requests of someone who has gone."""
 
+from dataclasses import replace
+
 import pytest
 
-from pusoy.server.common.config import Waits
-from tests.server.clients import Guest, in_phase, seated
-from tests.server.live import stacked
+from pusoy.server.common.config import Rate, Waits
+from tests.server.clients import Guest, code_of, in_phase, seated
+from tests.server.live import ROOMY, stacked
 
 ROWS = {"front": "3C 4D 6S", "middle": "7C 7D 8S 9H JC", "back": "KC KD KS QH 2C"}
 OTHER = "3D 3S 4C 5H 6D 8C 9D TS JD QC AC AD 2D"
@@ -38,6 +40,17 @@ def test_a_leaver_keeps_their_name_in_the_result_and_takes_their_rematch_with_th
     assert (state["phase"], state["clock"], state["seats"][1]["name"]) == ("over", None, name)
     ana.do("reopen")
     assert ana.state["seats"][1] == {"name": "Maya", "member": None, "bot": "easy"}
+
+
+def test_someone_whose_seat_was_freed_returns_from_an_address_that_guessed_too_much(serve):
+    limits = replace(ROOMY, guesses_per_address=Rate(2, 1e-9))
+    ana, ben = seated(serve(limits=limits, waits=Waits(absence=0.05)), start=False)
+    ana.sync()
+    ben.close()
+    ana.until(lambda state: len(state["members"]) == 1)
+    answers = [code_of(ben.guest.get("/api/rooms/BABABABA")) for _ in range(3)]
+    assert answers[-1] == "too_many_guesses"
+    assert ben.guest.join(ana.code).state["seat"] == 1
 
 
 def test_an_onlooker_never_stands_in_for_the_host(serve):

@@ -63,7 +63,6 @@ def game_forms(language: str) -> Games:
 
 
 def card_of(code: str, state: RoomState, guest: str | None) -> RoomCard:
-    gone = state.gone.get(guest or "")
     return RoomCard(
         code=code,
         game=state.settings.game,
@@ -74,7 +73,7 @@ def card_of(code: str, state: RoomState, guest: str | None) -> RoomCard:
         seats=len(state.seats),
         free_seats=len(state.free_seats),
         has_seat=state.phase == "lobby" and len(state.players) < len(state.seats),
-        is_expected=gone is not None and gone.is_expected,
+        is_expected=state.is_expecting(guest),
         is_removed=guest in state.removed,
         is_member=guest is not None and state.member_of(guest) is not None,
     )

@@ -150,8 +150,12 @@ def on_stand_in(
     return found
 
 
-def next_deal(room: RoomState, policy: Policy) -> list[Event]:
+def next_deal(room: RoomState, online: Collection[int], policy: Policy) -> list[Event]:
     """Deal, first starting a match and filling its empty seats if need be."""
     change = Change(room)
+    if room.phase == "over":  # someone who has only just closed the page is not dealt in either
+        for member in room.players:
+            if member not in online and member not in room.ready:
+                people.be_absent(change, member)
     deal_next(change, policy)
     return change.events

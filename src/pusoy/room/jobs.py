@@ -134,7 +134,7 @@ def events_of(
         case Timeout():
             return decide.on_stand_in(room, job.seat, action, "timeout")
         case NextDeal():
-            return decide.next_deal(room, policy)
+            return decide.next_deal(room, online, policy)
     assert_never(job)
 
 

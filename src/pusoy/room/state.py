@@ -191,6 +191,10 @@ class RoomState(_Part, frozen=True):
     def member_of(self, guest: str) -> Member | None:
         return next((member for member in self.members.values() if member.guest == guest), None)
 
+    def is_expecting(self, guest: str | None) -> bool:
+        """Whether this is someone who is no longer a member only for losing their connection."""
+        return guest is not None and guest in self.gone and self.gone[guest].is_expected
+
     def member_at(self, seat: int) -> Member | None:
         id = self.seats[seat].member
         return None if id is None else self.members[id]

@@ -22,7 +22,9 @@ export function Resume() {
 function Unfinished({ code }: { code: string }) {
   const { data: room, error } = useApi<RoomCard>(`/rooms/${code}?mine=1`);
   const game = useGame(room?.game ?? "");
-  const isDone = room ? !room.is_member || room.phase === "over" : error?.code === "no_such_room";
+  const isDone = room
+    ? !(room.is_member || room.is_expected) || room.phase === "over"
+    : error?.code === "no_such_room";
   useEffect(() => {
     if (isDone) recentRooms.set(without(code));
   }, [isDone]);

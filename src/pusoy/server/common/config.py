@@ -51,7 +51,7 @@ class Waits:
 
     hello: float = 10
     absence: float = 20
-    """Without a connection, before a bot holds the seat."""
+    """Without a connection, before a bot holds the seat or, between matches, it is freed."""
     restart_extra: float = 15
     storage_retry: float = 1
     idle_room: float = 300

@@ -94,7 +94,7 @@ class Admission:
 
     async def _of_member(self, code: str | None, guest: str | None) -> LiveRoom | None:
         room = await self._rooms.open(code) if code and guest else None
-        if not (room and guest and room.state.member_of(guest)):
+        if not (room and guest and (room.state.member_of(guest) or room.state.is_expecting(guest))):
             return None
         room.last_used = time.monotonic()
         return room
