@@ -1,6 +1,7 @@
 import copy
 import pickle
 import random
+import unicodedata
 from collections import Counter
 
 import pytest
@@ -37,10 +38,70 @@ from tests.refusals import refused
         "\ufeffTS 3C AH 2D",
         ["TS", "3c", Card("A", "H"), "2♦"],
         ("TS 3C", "AH 2D"),
+        "['TS','3C', 'AH', '2D']",
+        '["10S", "3C", "AH", "2D"]',
+        "[TS 3C] (AH) {2D}",
+        "(<Card TS>, <Card 3C>, <Card AH>, <Card 2D>)",
+        "“TS 3C AH 2D.”",
+        "*TS + 3C & AH and 2D!*",
+        "S10 C3 HA D2",
+        "s10c3had2",
+        "ST 3C HA 2D",
+        "S[10] C[3] H[A] D[2]",
+        "0S 3C AH 2D",
+        "S0 C3 HA D2",
+        "10 S 3 C A H 2 D",
+        "S 10, C 3, H A, D 2",
+        "10-S 3-C A-H 2-D",
+        "10 of Spades, 3 of Clubs, A of hearts, 2 of ♦",
+        "ten of spades three of clubs the ace of hearts and deuce of diamonds",
+        "10_of_spades 3_of_clubs ace_of_hearts 2_of_diamonds",
+        "10 spades 3clubs ace hearts two diamond",
+        "spade 10 club three heart ace diamonds 2",
+        "🂪🃓🂱🃂",
+        "🔟♠\ufe0f 3\ufe0f\u20e3♣\ufe0f A♥ 2♦",
+        "diyes na espada, tres na bulaklak, alas na puso at dos na diamante",
+        "DYES ESPADA TRES TREBOL ALAS PUSO DOS DYAMANTE",
+        "sampu na espada, tatlo ng club, alas de kopas, dos oros",
     ],
 )
 def test_cards_are_read_as_people_type_them(typed):
     assert format_cards(parse_cards(typed)) == "TS 3C AH 2D"
+
+
+def test_court_cards_and_joined_words_are_read():
+    typed = "sota na puso, reynang bulaklak, haring espada, singkong diamante, 🃋 🃍 🃎"
+    assert format_cards(typed) == "JH QC KS 5D JD QD KD"
+    assert Card("alas", "puso") == Card("Ace", "Hearts") == Card("AH")
+
+
+def test_each_playing_card_character_is_the_card_that_unicode_names():
+    glyphs = {chr(point): unicodedata.name(chr(point), "") for point in range(0x1F0A0, 0x1F0E0)}
+    real = {glyph: name for glyph, name in glyphs.items() if " OF " in name}
+    real = {glyph: name for glyph, name in real.items() if "KNIGHT" not in name}
+    assert sorted(parse_cards("".join(real))) == list(DECK)
+    for glyph, name in real.items():
+        assert Card(glyph) == Card(name.removeprefix("PLAYING CARD "))
+    for glyph in glyphs.keys() - real.keys():
+        with refused("unknown_card"):
+            parse_cards(glyph)
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("1S", "A♠ or 10♠"),
+        ("3C H1", "A♥ or 10♥"),
+        ("1 of clubs", "A♣ or 10♣"),
+        ("🂬", "J♠ or Q♠"),
+        ("kabayo na puso", "J♥ or Q♥"),
+        ("five hearts", "write 5♥, or name each card"),
+        ("tatlong puso", "write 3♥, or name each card"),
+    ],
+)
+def test_what_could_be_read_in_two_ways_says_so(typed, advice):
+    with refused("unknown_card", "two ways", advice):
+        parse_cards(typed)
 
 
 def test_any_mix_of_spellings_reads_back():
@@ -50,9 +111,8 @@ def test_any_mix_of_spellings_reads_back():
     def spell(card):
         rank = rng.choice(["10", "T", "t"] if card.rank == "T" else [card.rank, card.rank.lower()])
         symbol = rng.choice(symbols[card.suit]) + rng.choice(["", "\ufe0f"])
-        return rng.choice(
-            [rank + card.suit, rank + card.suit.lower(), rank + symbol, symbol + rank]
-        )
+        suit = rng.choice([card.suit, card.suit.lower(), symbol])
+        return rng.choice([rank + suit, suit + rank, f"{suit}[{rank}]"])
 
     for _ in range(500):
         cards = tuple(rng.sample(DECK, rng.randint(1, 13)))
@@ -69,6 +129,13 @@ def test_any_mix_of_spellings_reads_back():
         ("3C 4", '"4"'),
         ("♠", '"♠"'),
         ("joker", '"joker"'),
+        ("hand", '"hand"'),
+        ("3 of Clbs", '"3 of Clbs"'),
+        ("20D", '"20D"'),
+        ("3 4 5 6 7 H", '"3"'),
+        ("3H S 4D", '"S"'),
+        ("♠ A K Q", '"K"'),
+        ("...", '"..."'),
         ("3C\x1b[2J", "\\x1b"),
         (None, "None"),
         (7, "7"),
@@ -93,7 +160,7 @@ def test_a_wrong_count_gives_both_numbers():
     assert len(parse_cards("3C 4C", count=2)) == 2
 
 
-@pytest.mark.parametrize("typed", ["", " , ", [], "\ufeff"])
+@pytest.mark.parametrize("typed", ["", " , ", "[]", [], "\ufeff"])
 def test_nothing_typed_is_no_cards(typed):
     assert parse_cards(typed) == ()
 

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import os
 import random
-import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import total_ordering
@@ -13,11 +11,11 @@ from operator import attrgetter
 from typing import TypeAlias
 
 from pusoy.errors import CardError, IllegalMoveError
+from pusoy.spelling import SUIT_SYMBOLS, find_cards, not_a_card, rank_named, tidied
 from pusoy.text import quoted
 
 RANKS = "3456789TJQKA2"
 SUITS = "CSHD"
-SUIT_SYMBOLS = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}
 
 
 @total_ordering
@@ -43,7 +41,7 @@ class Card:
             try:
                 rank, suit = parse_rank(rank), Card(f"3{suit}").suit
             except CardError:
-                raise CardError("unknown_card", card=quoted(f"{rank}{suit}")) from None
+                raise not_a_card(f"{rank}{suit}") from None
         object.__setattr__(self, "rank", rank)
         object.__setattr__(self, "suit", suit)
         object.__setattr__(self, "index", RANKS.index(rank) * 4 + SUITS.index(suit))
@@ -78,21 +76,13 @@ _BY_NAME = dict(zip(_NAMES, DECK, strict=True))
 
 _index_of = attrgetter("index")
 
-_SYMBOL_SUITS = dict(zip("♣♧♠♤♥♡❤♦♢", "CCSSHHHDD", strict=True))
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060"))
-_SEPARATORS = r"\s,;、/|\-\u2010-\u2015\u2212"
-_RANK = "10|[2-9TJQKA]"
-_SYMBOL = f"[{''.join(_SYMBOL_SUITS)}]"
-_GAP = re.compile(f"[{_SEPARATORS}]*")
-_WORD = re.compile(f"[^{_SEPARATORS}]+")
-_CARD = re.compile(f"({_RANK})(?:([CSHD])| ?({_SYMBOL}))|({_SYMBOL}) ?({_RANK})", re.I | re.A)
-
 
 def parse_cards(cards: CardsLike, *, count: int | None = None) -> Cards:
     """Read cards from text, or from any mix of cards and texts, keeping their order.
 
-    Any letter case will do, ``10`` or ``T``, suit letters or symbols, and any usual separator
-    or none. An unknown card, a repeated card or a wrong `count` raises `CardError`.
+    Any letter case will do, ``10`` or ``T``, the suit first or last, as a letter, symbol or word,
+    and any usual separator or none. A card that is unknown, repeated or could be read in two
+    ways raises `CardError`, as does a wrong `count`.
 
     >>> parse_cards("9d 9♣")
     (<Card 9D>, <Card 9C>)
@@ -116,10 +106,9 @@ def parse_cards(cards: CardsLike, *, count: int | None = None) -> Cards:
 
 def parse_rank(rank: str) -> str:
     """One of `RANKS`, from any spelling that a card's rank may have."""
-    written = unicodedata.normalize("NFKC", str(rank)).strip().upper().replace("10", "T")
-    if len(written) != 1 or written not in RANKS:
+    if (named := rank_named(tidied(str(rank)).strip())) is None:
         raise CardError("unknown_rank", rank=quoted(rank))
-    return written
+    return named
 
 
 def format_cards(cards: CardsLike) -> str:
@@ -177,18 +166,7 @@ def _plain(cards: object) -> Cards | None:
 
 def _read(text: object) -> Iterable[Card]:
     if not isinstance(text, str):
-        raise CardError("unknown_card", card=quoted(text))
+        raise not_a_card(text)
     if text in _BY_NAME:
-        yield _BY_NAME[text]
-        return
-    text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
-    position = 0
-    while (gap := _GAP.match(text, position)) and (position := gap.end()) < len(text):
-        match = _CARD.match(text, position)
-        if match is None:
-            word = _WORD.match(text, position)
-            raise CardError("unknown_card", card=quoted(word[0] if word else text))
-        rank = (match[1] or match[5]).upper().replace("10", "T")
-        suit = match[2].upper() if match[2] else _SYMBOL_SUITS[match[3] or match[4]]
-        yield _BY_NAME[rank + suit]
-        position = match.end()
+        return (_BY_NAME[text],)
+    return (_BY_NAME[found.name] for found in find_cards(tidied(text)))

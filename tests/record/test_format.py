@@ -185,8 +185,10 @@ def test_a_setting_is_three_rows_or_thirteen_cards_front_first():
     assert loads(KEPT.replace(rows, rows.replace("/", ""))) == loads(KEPT)
     with refused("record_line", "three rows"):
         loads(KEPT.replace(rows, rows.replace("/", "", 1)))
-    with refused("record_line", "front needs 3"):
-        loads(KEPT.replace(rows, " / ".join(reversed(rows.split(" / ")))))
+    front, middle, back = rows.split(" / ")
+    assert loads(KEPT.replace(rows, f"{back} / {middle} / {front}")) == loads(KEPT)
+    with refused("record_line", "two ways"):
+        loads(KEPT.replace(rows, f"{back} / {front} / {middle}"))
 
 
 @seeded

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from pusoy.chinese.naturals import Natural
 from pusoy.chinese.setting import Setting
+from pusoy.text import normalized
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,4 +37,4 @@ Shown: TypeAlias = Setting | Natural | Surrender
 def read_action(text: str) -> Action:
     """The action whose ``str`` this is."""
     words: dict[str, Action] = {str(DECLARE): DECLARE, str(SURRENDER): SURRENDER}
-    return words.get(text.strip().lower()) or Setting(text)
+    return words.get(normalized(text).strip(".!")) or Setting(text)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pusoy.cards import Cards, CardsLike, format_cards, parse_cards
+from pusoy.cards import Card, Cards, CardsLike, format_cards, parse_cards
 from pusoy.chinese.rows import HAND_SIZE, ROWS, SIZES, Row, rank_row
+from pusoy.chinese.typed import split_rows
 from pusoy.errors import CardError
 from pusoy.text import Text
 
@@ -16,7 +17,8 @@ class Setting:
     """A front of three cards, a middle of five and a back of five, legal or not.
 
     The order of the cards within a row makes no difference. One argument is the whole setting:
-    ``"FRONT / MIDDLE / BACK"``, as ``str`` writes it, or 13 cards in that order.
+    ``"FRONT / MIDDLE / BACK"``, as ``str`` writes it, or 13 cards in that order. Groups of 5, 5
+    and 3 are back, middle and front, and rows labelled ``Front:`` and so on may come in any order.
 
     >>> setting = Setting("4C QH QD", "9C 9D JC JH 2D", "3S 8S TS QS AS")
     >>> setting, setting.is_legal
@@ -30,10 +32,10 @@ class Setting:
         self, front: CardsLike, middle: CardsLike | None = None, back: CardsLike | None = None
     ) -> None:
         given = [front, *(row for row in (middle, back) if row is not None)]
-        if len(given) == 1 and isinstance(front, str):
-            given = [*split_rows(front)]
         if len(given) == 1:
-            cards = parse_cards(front, count=HAND_SIZE)
+            given = _pieces(front)
+        if len(given) == 1:
+            cards = parse_cards(given[0], count=HAND_SIZE)
             given = [cards[:3], cards[3:8], cards[8:]]
         if len(given) != len(ROWS):
             raise CardError("three_rows_needed", found=len(given))
@@ -76,5 +78,13 @@ class Setting:
         return f"<Setting {self}>"
 
 
-def split_rows(text: str) -> list[str]:
-    return re.split("[/|／｜]", text)
+def _pieces(whole: CardsLike) -> list[CardsLike]:
+    """The rows of a whole setting, or the one piece if it shows none. Listed texts are lines."""
+    if isinstance(whole, str):
+        return [*split_rows(whole)]
+    if isinstance(whole, bytes) or not isinstance(whole, Iterable):
+        return [whole]
+    items = list(whole)
+    if len(items) != HAND_SIZE and all(isinstance(item, str | Card) for item in items):
+        return [*split_rows("\n".join(map(str, items)))]
+    return [items]

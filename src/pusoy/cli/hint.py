@@ -96,7 +96,8 @@ def hint(
     rules = rules_from("dos", preset, rule)
     assert isinstance(rules, Rules)
     counts = None if left is None else _counts(" ".join(left))
-    view = coach.position(" ".join(cards), rules, table=table, left=counts, played=played or ())
+    hand, to_beat, gone = (" ".join(words or ()) for words in (cards, table, played))
+    view = coach.position(hand, rules, table=to_beat, left=counts, played=gone)
     best, *others = _ask(level, view, counts_known=counts is not None)[:_SHOWN]
     if as_json:
         alternatives = [_as_json(one, rules) for one in others]

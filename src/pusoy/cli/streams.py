@@ -10,8 +10,8 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from pusoy.cards import SUIT_SYMBOLS
 from pusoy.errors import PusoyError
+from pusoy.spelling import SUIT_SYMBOLS
 from pusoy.terminal import LANGUAGE
 
 _REPLACEMENTS = {

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, Literal
 
-from pusoy.cards import SUIT_SYMBOLS
 from pusoy.games.parts import Entry
 from pusoy.games.shown import Shown
 from pusoy.match import COUNTED_FORMATS, OPEN_ENDED_FORMATS
 from pusoy.options import Choice, HouseRules, Number, Option, spelled
+from pusoy.spelling import SUIT_SYMBOLS
 from pusoy.text import Text, catalogue
 
 

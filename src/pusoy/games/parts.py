@@ -44,6 +44,10 @@ class Notation(Protocol[ActionT]):
     def read(self, text: str) -> ActionT:
         """The action that the text spells, legal or not."""
 
+    def goes_on(self, begun: str, line: str) -> bool:
+        """Whether the next line of a record is more of the action that `begun` begins."""
+        return False
+
     def write(self, action: ActionT) -> str:
         """The text that `read` reads."""
 

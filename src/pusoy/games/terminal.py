@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -11,9 +10,8 @@ from typing import Any
 from pusoy.cards import Card, Cards
 from pusoy.errors import IllegalMoveError, PusoyError
 from pusoy.game import Goal, Result
-from pusoy.text import Text, normalized
-
-_RANKS_ONLY = re.compile("[2-9TJQKA]+")
+from pusoy.spelling import find_ranks, tidied
+from pusoy.text import Text
 
 
 class Prompt(ABC):
@@ -58,8 +56,7 @@ class Terminal(ABC):
 
 def typed_ranks(typed: str) -> Counter[str] | None:
     """The ranks in text that names no suit, such as ``10 j q``; otherwise None."""
-    ranks = re.sub("[ ,;-]", "", normalized(typed).upper().replace("10", "T"))
-    return Counter(ranks) if _RANKS_ONLY.fullmatch(ranks) else None
+    return Counter(found.name for found in find_ranks(tidied(typed))) or None
 
 
 def first_of_ranks(ranks: Counter[str], hand: Iterable[Card]) -> Cards:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from typing import IO, Any
 
 from pusoy import games
@@ -12,7 +13,13 @@ from pusoy.record.lines import MAX_BYTES, Line, RecordError, read_lines
 from pusoy.record.model import Record
 from pusoy.record.names import NUMBERED, seat_of
 from pusoy.record.results import check_result
-from pusoy.record.splitting import belongs_in_deal, is_action, split_deals
+from pusoy.record.splitting import (
+    belongs_in_deal,
+    is_action,
+    is_mistyped_action,
+    is_surely_action,
+    split_deals,
+)
 from pusoy.text import quoted
 
 
@@ -38,7 +45,36 @@ def load(file: str | os.PathLike[str] | IO[Any], *, limit: int = MAX_BYTES) -> l
 
 
 def _replay(lines: list[Line], place: int) -> Record:
-    heading, used = Heading(lines[0], place), _heading_length(lines)
+    """``Player 1: DJ`` after the other headings is a name, unless only a card makes sense."""
+    lines = _joined(lines)
+    with_names, with_cards = (_heading_length(lines, one) for one in (is_surely_action, is_action))
+    try:
+        return _replay_from(lines, with_names, place)
+    except RecordError as first:
+        if with_cards == with_names:
+            raise
+        try:
+            return _replay_from(lines, with_cards, place)
+        except RecordError as second:
+            raise max(first, second, key=lambda error: error.line or 0) from None
+
+
+def _joined(lines: list[Line]) -> list[Line]:
+    """The lines, with each action that runs over several made into one."""
+    entry, joined = games.find(lines[0].value), lines[:1]
+    assert entry
+    for line in lines[1:]:
+        last, more = joined[-1], line._replace(rest=line.text).value
+        may_act = NUMBERED.fullmatch(last.label) or not HEADING.fullmatch(last.label)
+        if may_act and last.rest is not None and entry.notation.goes_on(last.value, more):
+            joined[-1] = last._replace(text=f"{last.text} {more}", rest=f"{last.value}\n{more}")
+        else:
+            joined.append(line)
+    return joined
+
+
+def _replay_from(lines: list[Line], used: int, place: int) -> Record:
+    heading = Heading(lines[0], place)
     for line in lines[1:used]:
         heading.add(line)
     if used < len(lines):
@@ -55,13 +91,14 @@ def _replay(lines: list[Line], place: int) -> Record:
     return record
 
 
-def _heading_length(lines: list[Line]) -> int:
+def _heading_length(lines: list[Line], acts: Callable[[str], bool]) -> int:
     """Once the other headings are done, ``Player 1: 3C`` is an action rather than a name."""
     used, first_action = 1, None
     while used < len(lines) and HEADING.fullmatch(lines[used].label):
+        value = lines[used].value
         if not NUMBERED.fullmatch(lines[used].label):
             first_action = None
-        elif first_action is None and is_action(lines[used].value):
+        elif first_action is None and (acts(value) or is_mistyped_action(value)):
             first_action = used
         used += 1
     return first_action or used

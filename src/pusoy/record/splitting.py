@@ -7,10 +7,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from pusoy import games
+from pusoy.cards import parse_cards
 from pusoy.errors import PusoyError
 from pusoy.match import FORMATS
 from pusoy.record.heading import HEADING, format_name
 from pusoy.record.lines import VERSION, Line
+from pusoy.spelling import is_plain
 from pusoy.text import normalized, quoted
 
 # The whole line, but for a comment, and a name or time that a chat may put before it.
@@ -18,6 +20,7 @@ _VERSION = re.compile(
     r"(?:^|[:\]] ?)pusoy record:? ?(?:v|version )?(([0-9]+)(?:\.[0-9]+)*)\.? ?(?:#|$)"
 )
 _RULES = re.compile("[^ ]+$|.*=")
+_MOST_CARDS_IN_A_NAME = 4
 
 
 def split_deals(lines: Iterable[Line]) -> Iterator[list[Line]]:
@@ -64,8 +67,8 @@ def belongs_in_deal(line: Line) -> bool:
         case "deal":
             return value.isdecimal()
         case "hand":
-            return is_action(value) or is_action(value.partition(" ")[0])
-    return len(line.label) == 1 and line.label.isdecimal() and is_action(value)
+            return is_action(value) or is_surely_action(value.partition(" ")[0])
+    return len(line.label) == 1 and line.label.isdecimal() and is_surely_action(value)
 
 
 def is_action(text: str) -> bool:
@@ -75,6 +78,22 @@ def is_action(text: str) -> bool:
             entry.notation.read(text)
             return True
     return False
+
+
+def is_surely_action(text: str) -> bool:
+    """Whether it spells an action and could be no name, as ``DJ`` and ``Ace of Spades`` could."""
+    if not is_action(text):
+        return False
+    try:
+        return is_plain(text) or len(parse_cards(text)) > _MOST_CARDS_IN_A_NAME
+    except PusoyError:
+        return not text.endswith((".", "!"))  # a word, such as pass, or labelled rows
+
+
+def is_mistyped_action(text: str) -> bool:
+    """Whether it has too many cards in it to be a name, whatever else it has."""
+    cards = sum(map(is_plain, re.findall(r"[\w♣♠♥♦]+", text)))
+    return cards > _MOST_CARDS_IN_A_NAME and not text.startswith('"')
 
 
 def _is_version(line: Line) -> bool:

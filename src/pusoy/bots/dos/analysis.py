@@ -38,6 +38,8 @@ class Judgement:
     """The standard error of `gap`."""
     wins_by_force: bool
     """Whether it starts a run of plays, to the last card, that nobody can stop."""
+    points_error: float = 0.0
+    """The standard error of its gap to the best move in `points`, whatever the goal."""
 
 
 def analyse(
@@ -79,17 +81,19 @@ def analyse(
     outcomes[forced] = (owed - position.tables["penalty"][len(view.hand)], 1, 1)
 
     means = outcomes.mean(axis=1).round(9)
-    order = np.argsort(-means[:, position.goal], kind="stable")
-    gaps = outcomes[order[0], :, position.goal] - outcomes[:, :, position.goal]
+    # An estimate can overshoot a certainty, so a sure win is put first whatever the figures.
+    order = np.lexsort((-means[:, position.goal], ~forced))
+    errors = (outcomes[order[0]] - outcomes).std(axis=1, ddof=1) / worlds**0.5
     return tuple(
         Judgement(
             move=moves[index],
             points=float(means[index, POINTS]),
             win_chance=float(means[index, WIN]),
             loss_chance=float(1 - means[index, SURVIVE]),
-            gap=float(means[order[0], position.goal] - means[index, position.goal]),
-            gap_error=float(gaps[index].std(ddof=1) / worlds**0.5),
+            gap=max(0.0, float(means[order[0], position.goal] - means[index, position.goal])),
+            gap_error=float(errors[index, position.goal]),
             wins_by_force=bool(forced[index]),
+            points_error=float(errors[index, POINTS]),
         )
         for index in order
     )

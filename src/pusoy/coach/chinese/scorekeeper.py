@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeAlias
 
 from pusoy.cards import Card, Cards, CardsLike, parse_cards
 from pusoy.chinese import ROWS, SURRENDER, Natural, Rules, Setting, Shown, natural
 from pusoy.chinese.rows import HAND_SIZE, SIZES
 from pusoy.chinese.scoring import check_allowed
-from pusoy.errors import PusoyError
+from pusoy.chinese.typed import LABEL, labelled_rows, split_rows
+from pusoy.errors import CardError, PusoyError
 from pusoy.text import Text
 
 Written: TypeAlias = Sequence[str] | str | None
@@ -42,7 +43,7 @@ def read_table(hands: Sequence[Written], rules: Rules, names: Sequence[str] = ()
         whole = Text("coach.place.hand", player=player)
         shown: Shown = SURRENDER
         if isinstance(written, str):
-            shown = _natural(whole, cards_at(whole, written, HAND_SIZE), rules)
+            shown = _natural(whole, cards_at(whole, LABEL.sub(" ", written), HAND_SIZE), rules)
         elif written is not None:
             rows = zip(ROWS, _rows(whole, written), SIZES, strict=True)
             shown = Setting(*(cards_at(_row_of(player, row), text, n) for row, text, n in rows))
@@ -58,12 +59,27 @@ def _row_of(player: str, row: str) -> Text:
 
 def _rows(place: Text, written: Sequence[str]) -> Sequence[CardsLike]:
     with _error_context(place):
+        filled = [text for text in written if text.strip()]
+        if len(written) == 1 or (len(filled) == 1 and _is_whole(filled[0])):
+            written = split_rows("".join(filled))
+        elif len(written) == len(ROWS) and any(map(LABEL.search, written)):
+            # A label that was typed outranks the name of the field that it was typed in.
+            fields = zip(ROWS, written, strict=True)
+            lines = (text if LABEL.search(text) else f"{row}: {text}" for row, text in fields)
+            written = split_rows("\n".join(lines))
         if len(written) == 1:
             cards = parse_cards(written[0], count=HAND_SIZE)
             return cards[:3], cards[3:8], cards[8:]
         if len(written) != len(ROWS):
             raise PusoyError("three_rows_needed", found=len(written))
         return written
+
+
+def _is_whole(text: str) -> bool:
+    """Whether a whole setting was pasted where one row belongs."""
+    with suppress(CardError):
+        return len(labelled_rows(text)) > 1 or len(parse_cards(text)) == HAND_SIZE
+    return False
 
 
 def _natural(place: Text, cards: Cards, rules: Rules) -> Natural:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from pusoy.cards import SUITS, Cards, check_held, parse_cards
+from pusoy.cards import SUITS, Cards, check_held, parse_cards, without
 from pusoy.chinese import DECLARE, ROWS, SURRENDER, Action, Deal, Setting, View, classify
 from pusoy.chinese.labels import label
-from pusoy.chinese.rows import HAND_SIZE
+from pusoy.chinese.rows import HAND_SIZE, SIZES
+from pusoy.chinese.typed import labelled_rows, split_rows
 from pusoy.coach import review_setting
 from pusoy.errors import CardError, PusoyError
 from pusoy.game import Goal, Result
@@ -17,6 +17,7 @@ from pusoy.games.chinese import terminal_coach
 from pusoy.games.chinese.coach import ChineseCoach
 from pusoy.games.chinese.reveal import ChineseHand, show_hand, show_reveal
 from pusoy.games.terminal import Prompt, Terminal, by_suit, first_of_ranks, typed_ranks
+from pusoy.spelling import Found, find_cards, find_ranks
 from pusoy.terminal import LANGUAGE, Piece, say, show, show_table, signed, styled, symbols
 from pusoy.text import Text, normalized
 
@@ -54,13 +55,15 @@ class ChineseTerminal(Terminal):
 
 
 class _SettingPrompt(Prompt):
-    """Takes the back, then the middle, or all three rows at once; then asks to confirm."""
+    """Takes two rows, usually the back and the middle, or all three at once. Then it confirms."""
 
     def __init__(self, terminal: ChineseTerminal, view: View, goal: Goal) -> None:
         self._terminal = terminal
         self._view = view
         self._goal = goal
-        self._back: Cards = ()
+        self._rows: dict[str, Cards] = {}
+        """Those typed one at a time, in that order."""
+        self._typed: dict[str, str] = {}
         self._draft: Setting | None = None
         self._hints: list[Setting] = []
 
@@ -71,10 +74,10 @@ class _SettingPrompt(Prompt):
             return
         free = by_suit(self._free(), SUITS) if self._terminal.sorts_by_suit else self._free()
         rows = [(say("hand"), symbols(free))]
-        if self._back:
-            back = classify(self._back)
-            name = label(back).render(LANGUAGE)
-            rows.insert(0, (_row_label("back"), f"{symbols(back.cards)}  {name}"))
+        for row, cards in self._rows.items():
+            held = classify(cards)
+            name = label(held).render(LANGUAGE)
+            rows.insert(0, (_row_label(row), f"{symbols(held.cards)}  {name}"))
         if view.banker is not None:
             rows.insert(0, (say("chinese.bank"), self._terminal.names[view.banker]))
         if view.natural:
@@ -84,7 +87,7 @@ class _SettingPrompt(Prompt):
     def question(self) -> str:
         if self._draft:
             return say("chinese.confirm" if self._draft.is_legal else "chinese.confirm_mis_set")
-        return say("chinese.middle" if self._back else "chinese.back")
+        return say(f"chinese.{_next_row(self._rows)}")
 
     def read(self, typed: str) -> Action | None:
         match word := normalized(typed):
@@ -104,47 +107,63 @@ class _SettingPrompt(Prompt):
                 number = 1 if word == "ok" else int(word)
                 if number > len(self._hints):
                     raise PusoyError("hint_first")
-                self._back, self._draft = (), self._hints[number - 1]
+                self._rows, self._draft = {}, self._hints[number - 1]
             case "sort" | "s":
                 self._terminal.sorts_by_suit = not self._terminal.sorts_by_suit
             case "undo" | "u":
-                self._back, self._draft = self._back if self._draft else (), None
+                self._rows, self._draft = dict([*self._rows.items()][:-1]), None
             case _:
                 self._place(typed)
         self.show()
         return None
 
     def _free(self) -> Cards:
-        return tuple(card for card in self._view.hand if card not in self._back)
+        return _left(self._view.hand, self._rows)
 
     def _place(self, typed: str) -> None:
-        parts = re.split("[/|]", typed)
+        labelled = labelled_rows(typed)
+        if 0 < len(labelled) < len(ROWS):
+            for row, cards in labelled.items():
+                self._place_row(cards, row)
+            return
+        parts = split_rows(typed, _find)
         if len(parts) == 1 and _size(typed) != HAND_SIZE:
             self._place_row(typed)
             return
         if len(parts) == len(ROWS):
             setting = Setting(*_share_out(parts, self._view.hand))
-        elif len(parts) == 1 and typed_ranks(typed):
-            raise PusoyError("three_rows_needed", found=1)
+        elif len(parts) > 1 or typed_ranks(typed):
+            raise PusoyError("three_rows_needed", found=len(parts))
         else:
             setting = Setting(typed)
         self._view.check(setting)
-        self._back, self._draft = (), setting
+        self._rows, self._draft = {}, setting
 
-    def _place_row(self, typed: str) -> None:
-        back = () if self._draft else self._back
-        free = tuple(card for card in self._view.hand if card not in back)
-        if (size := _size(typed)) != 5:
-            row = Text(f"chinese.row.{'middle' if back else 'back'}.name")
-            raise CardError("wrong_row_size", row=row, count=5, found=size)
-        cards = _pick(typed, free)
-        check_held(cards, self._view.hand)
+    def _place_row(self, typed: str, row: str | None = None) -> None:
+        rows, size = dict(self._rows), _size(typed)
+        if len(rows) == len(ROWS) - 1:
+            last = _next_row(rows)
+            if row == last or (row is None and _names_all(typed, self._free())):
+                # The third of three pasted lines, which may show where a flush was meant.
+                parts = [{**self._typed, last: typed}[name] for name in ROWS]
+                setting = Setting(*_share_out(parts, self._view.hand))
+                self._view.check(setting)
+                self._draft = setting
+                return
+            rows = {}
+        row = row or ("front" if size == SIZES[0] and not rows else _next_row(rows))
+        if size != (count := SIZES[ROWS.index(row)]):
+            name = Text(f"chinese.row.{row}.name")
+            raise CardError("wrong_row_size", row=name, count=count, found=size)
+        rows.pop(row, None)
+        rows[row] = _pick(typed, _left(self._view.hand, rows))
+        check_held(rows[row], self._view.hand)
+        parse_cards(sum(rows.values(), ()))  # no card in two rows
         draft = None
-        if back:
-            parse_cards(cards + back)  # no card in two rows
-            draft = Setting([card for card in free if card not in cards], cards, back)
+        if len(rows) == len(ROWS) - 1:
+            draft = Setting(**rows, **{_next_row(rows): _left(self._view.hand, rows)})
             self._view.check(draft)
-        self._back, self._draft = back or cards, draft
+        self._rows, self._typed[row], self._draft = rows, typed, draft
 
     def _hint(self) -> None:
         advice = ChineseCoach().advice(self._view, self._goal, LANGUAGE)
@@ -159,6 +178,25 @@ class _SettingPrompt(Prompt):
         if advice.instead:
             expected = f"{advice.expected:+z.2f}"
             show_table([[say("chinese.instead", action=advice.instead, expected=expected)]])
+
+
+def _next_row(rows: dict[str, Cards]) -> str:
+    """Rows are filled from the back, unless the front came first."""
+    return next(row for row in (ROWS if "front" in rows else ROWS[::-1]) if row not in rows)
+
+
+def _left(hand: Cards, rows: dict[str, Cards]) -> Cards:
+    return without(hand, sum(rows.values(), ()))
+
+
+def _find(typed: str) -> Iterable[Found]:
+    return find_ranks(typed) or find_cards(typed)
+
+
+def _names_all(typed: str, cards: Cards) -> bool:
+    if ranks := typed_ranks(typed):
+        return sorted(ranks.elements()) == sorted(card.rank for card in cards)
+    return {*parse_cards(typed)} == {*cards}
 
 
 def _size(typed: str) -> int:

@@ -14,7 +14,7 @@ from pusoy.text import normalized
 
 class DosNotation(Notation[Action]):
     def read(self, text: str) -> Action:
-        if normalized(text) in ("pass", "p"):
+        if normalized(text).strip(".!") in ("pass", "p"):
             return PASS
         if cards := parse_cards(text):
             return GAME.parse_action({"type": "play", "cards": cards})

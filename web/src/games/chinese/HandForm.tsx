@@ -66,7 +66,7 @@ export function HandForm({ hand, number, kinds, others, onChange }: Props) {
             <TextField
               key={row}
               label={t(`row.${row}`)}
-              maxLength={60}
+              maxLength={300}
               value={hand.rows[index] ?? ""}
               onInput={setRow(index)}
             />
