@@ -176,7 +176,7 @@ def test_the_pusoy_lesson_builds_the_rows_in_turn(serve, visit):
     for says, row in (("five spades", slice(8, 13)), ("two pair", slice(3, 8))):
         me.sees(says)
         expect(me.button("Confirm")).to_be_disabled()
-        wanted = "4S 6S 9S JS AS" if row.start == 8 else "KC KH 5C 5D 2H"
+        wanted = "4S 6S 9S JS AS" if row.start == 8 else "8D 8H 5C 5D 2H"
         for card in set(wanted.split()) - set(me.cards()[row]):
             assert card in me.cards(".marked")
             me.tap([card, next(one for one in me.cards()[row] if one not in wanted)])

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -212,7 +214,7 @@ def test_cards_are_dealt_with_motion_unless_it_is_reduced(serve, visit, motion, 
 def test_enter_plays_a_hint_and_the_focus_stays_in_the_hand(serve, visit):
     me = visit(serve(dealer=FULL), DESKTOP, settings=EASY).start()
     me.press("Hint")
-    me.sees("Best: ")
+    expect(me.page.locator(".prompt strong")).to_contain_text(re.compile("Best: |Quick guess: "))
     hinted = me.selected()
     me.page.keyboard.press("Enter")
     expect(me.page.locator("[data-slot]")).to_have_count(13 - len(hinted))

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from pusoy import chinese, coach, dos, games, parse_cards
+from pusoy.bots import arrange
 from pusoy.coach import lessons
 from pusoy.coach.chinese.lesson import LESSON as CHINESE
 from pusoy.coach.dos.lesson import LESSON as DOS
@@ -13,25 +14,29 @@ from pusoy.text import LANGUAGES
 
 def test_the_dos_lesson_meets_the_tables_that_it_describes():
     entry, deal, met = games.entry("dos"), dos.Deal.start(DOS.hands), []
+    states = [deal]
     for step in DOS.steps:
         while deal.turn:
             deal = deal.apply(entry.bots.bot(lessons.BOT_LEVEL).choose(deal.view(deal.turn)))
+            states.append(deal)
         table, choices = deal.table, len(deal.legal_moves())
         deal = entry.game.apply(deal, 0, entry.game.parse_action(step.action))
+        states.append(deal)
         move = deal.history[-1].move
         met.append((table and (table.kind if len(table.cards) == 5 else str(table)), move.kind))
         assert move.cards or choices == 1
     assert met == [
         (None, "single"),
         ("7S", "single"),
-        ("KH", "single"),
+        ("QS", "single"),
         (None, "pair"),
-        ("JC JS", "pair"),
-        ("AS AH", "pass"),
+        ("TS TH", "pair"),
+        ("2C 2S", "pass"),
         ("straight", "flush"),
         (None, "single"),
     ]
     assert deal.winner == 0
+    assert coach.review(states, 0, goal="win").moments == ()  # the lesson's match is one deal
 
 
 def test_the_pusoy_lesson_builds_the_best_setting_back_first_and_wins():
@@ -44,7 +49,8 @@ def test_the_pusoy_lesson_builds_the_best_setting_back_first_and_wins():
         deal = deal.apply(seat, entry.bots.bot(lessons.BOT_LEVEL).choose(deal.view(seat)))
     won = deal.apply(0, setting)
     assert entry.game.result(won).winners == (0,)
-    assert not coach.review_setting(won.view(0)).is_mistake
+    assert setting == arrange(CHINESE.hands[0])[0].setting
+    assert coach.review_setting(won.view(0)).choice == 0
     swapped = deal.apply(0, chinese.Setting(setting.front, setting.back, setting.middle))
     rows = [row for pair in swapped.comparisons() if pair.seat == 0 for row in pair.rows]
     assert [row.units < 0 for row in rows] == [True] * 9

@@ -1,10 +1,14 @@
 import pytest
 
-from pusoy import chinese, coach
+from pusoy import chinese, coach, games
 from pusoy.bots import arrange
 from pusoy.bots.dos.analysis import Judgement
+from pusoy.bots.dos.normal import NormalBot
 from pusoy.coach.dos import reviews
 from pusoy.dos import Deal
+from pusoy.match import GOALS
+from pusoy.record import Record, dumps
+from tests.cli.command import pusoy
 from tests.coach.deals import played
 from tests.refusals import refused
 
@@ -40,30 +44,47 @@ def test_a_review_knows_nothing_of_the_other_hands():
 
 
 @pytest.mark.parametrize(
-    ("gap", "error", "chance", "goal", "is_mistake"),
+    ("goal", "gap", "error", "is_mistake"),
     [
-        (2.0, 0.2, 0.3, "points", True),
-        (2.0, 0.8, 0.3, "points", False),
-        (0.3, 0.01, 0.3, "points", False),
-        (2.0, 0.2, 0.6, "points", True),
-        (2.0, 0.2, 0.6, "win", False),
-        (2.0, 0.2, 0.3, "win", True),
-        (2.0, 0.2, 0.6, "survive", False),
-        (2.0, 0.2, 0.3, "survive", True),
+        ("points", 2.0, 0.2, True),
+        ("points", 2.0, 0.8, False),
+        ("points", 0.3, 0.01, False),
+        *((goal, 0.2, 0.02, True) for goal in ("win", "survive")),
+        *((goal, 0.2, 0.08, False) for goal in ("win", "survive")),
+        *((goal, 0.01, 0.001, False) for goal in ("win", "survive")),
+        *((goal, 0, 0, False) for goal in ("win", "survive")),
     ],
 )
-def test_a_mistake_is_beyond_noise_and_bad_for_the_match(
-    monkeypatch, gap, error, chance, goal, is_mistake
-):
+def test_a_mistake_is_beyond_noise_and_bad_for_the_match(monkeypatch, goal, gap, error, is_mistake):
     made, best = THROWN_AWAY[0].legal_moves()
+    points = gap if goal == "points" else 3
     judged = (
         Judgement(best, 1, 0.5, 0.5, 0, 0, False),
-        Judgement(made, 1 - gap, chance, 1 - chance, gap, error, False),
+        Judgement(made, 1 - points, 0.3, 0.7, gap, error, False, 0.25),
     )
     monkeypatch.setattr(reviews, "judge", lambda *_, **__: judged)
     [decision] = coach.review(THROWN_AWAY, 0, goal=goal).decisions
-    assert decision.is_mistake == is_mistake
-    assert (decision.best == made) == (decision.lost == 0) == (chance > 0.5 and goal != "points")
+    assert (decision.is_mistake, decision.best) == (is_mistake, best if gap else made)
+    assert decision.lost == pytest.approx(points if gap else 0)
+    assert decision.chance_lost == (0 if goal == "points" else gap)
+
+
+@pytest.mark.parametrize("goal", sorted({*GOALS.values()}))
+def test_the_hints_move_is_the_reviews_best_for_the_same_reason(goal):
+    found, hints = [Deal.shuffled("quick", players=3, seed=2)], []
+    while not (deal := found[-1]).is_over:
+        view = deal.view(deal.turn)
+        hints += coach.hint(view, goal=goal)[:1] if deal.turn == 0 else []
+        found.append(deal.apply(hints[-1].move if deal.turn == 0 else NormalBot().choose(view)))
+    review = coach.review(found, 0, goal=goal)
+    assert [coach.Suggestion(one.best, one.reason) for one in review.decisions] == hints
+    assert not any(one.lost or one.chance_lost or one.is_mistake for one in review.decisions)
+
+
+def test_a_hint_that_was_cut_short_says_so():
+    advise, view = games.entry("dos").coach.advice, THROWN_AWAY[0].view(0)
+    coach.hint(view)  # loads master
+    assert [advise(view, "win", "en", effort).is_quick for effort in (0.5, 1)] == [True, False]
 
 
 def test_a_whole_deal_has_a_decision_for_each_turn_and_its_worst_as_moments():
@@ -110,3 +131,29 @@ def test_surrender_is_no_advice_for_someone_who_has_to_win():
     view = deal.apply(0, chinese.Setting(*rows)).apply(1, chinese.SURRENDER).view(0)
     assert coach.review_setting(view).best == chinese.SURRENDER
     assert isinstance(coach.review_setting(view, goal="win").best, chinese.Setting)
+
+    entry, asked = games.entry("chinese"), deal.view(0)
+    gave_up = deal.apply(0, chinese.SURRENDER).apply(1, chinese.SURRENDER).view(0)
+    for goal, is_right in ("points", True), ("win", False):
+        advice = entry.coach.advice(asked, goal, "en")
+        assert advice == entry.coach.plan(asked, "en", goal)
+        assert (advice.instead == "surrender") == is_right
+        review = coach.review_setting(gave_up, goal=goal)
+        assert (review.best == chinese.SURRENDER) == is_right != review.is_mistake
+        assert review.best_expected == pytest.approx(advice.expected)
+        at_the_reveal = entry.table.screens("en", goal).draw(gave_up).best
+        assert (at_the_reveal.hand["kind"] == "surrender") == is_right
+        assert ("a surrender cannot win" in at_the_reveal.note) != is_right
+
+
+def test_a_natural_that_should_have_been_declared_is_named():
+    six_pairs = "2C 2S 9H / 3C 3S 4C 4S 6H / 6D 7C 7S 8C 8S"
+    other = "QC QS 7H / JC JS JH 2H 2D / 5C 5S 5H 5D AC"
+    record = Record("chinese", [six_pairs, other], [(0, six_pairs), (1, other)])
+    entry, states = games.entry("chinese"), record.states()
+    job = entry.coach.review(states, 0, "points", "en")
+    shown = job.finish([step() for step in job.steps])
+    assert (shown.best["kind"], shown.is_mistake) == ("natural", True)
+    assert shown.note == "This hand was a natural (Six pairs), and declaring it was best."
+    assert shown.note in pusoy("review", "-", "--player=1", typed=dumps(record)).out
+    assert coach.review_setting(record.final.view(1)).note is None

@@ -29,7 +29,7 @@ class ToyTable(Table):
     def on_timeout(self, view, draft):
         return view.hand[0]
 
-    def screens(self, language):
+    def screens(self, language, goal="points"):
         return ToyScreens()
 
     def preview(self, view, action, language):

@@ -106,7 +106,7 @@ class Table(Protocol[ViewT_contra, ActionT]):
         """Raise a `PusoyError` unless the seat may keep this as its unfinished action."""
         raise PusoyError("no_drafts")
 
-    def screens(self, language: str) -> Screens[ViewT_contra]:
+    def screens(self, language: str, goal: Goal = "points") -> Screens[ViewT_contra]:
         """A deal's views as a client needs them, with labels and legal actions spelled out."""
 
     def preview(self, view: ViewT_contra, action: ActionT, language: str) -> Any:
@@ -130,7 +130,7 @@ class Coach(Protocol[ViewT_contra]):
     def advice(self, view: ViewT_contra, goal: Goal, language: str, effort: float = 1.0) -> Any:
         """Good actions for a seat that has to act, best first. It never waits for `warm_up`."""
 
-    def plan(self, view: ViewT_contra, language: str) -> Any:
+    def plan(self, view: ViewT_contra, language: str, goal: Goal = "points") -> Any:
         """Good ways to group a seat's hand, in or out of turn."""
 
     def tracker(self, view: ViewT_contra, language: str) -> Any:

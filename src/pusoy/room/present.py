@@ -148,7 +148,8 @@ class Presenter:
         screen = self._drawn.get((seat, language))
         if screen is None:
             if language not in self._screens:
-                self._screens[language] = room.entry.table.screens(language)
+                assert room.match is not None
+                self._screens[language] = room.entry.table.screens(language, room.match.goal)
             view = room.entry.game.view(deal.state, seat)
             screen = self._drawn[seat, language] = self._screens[language].draw(view)
         return screen

@@ -38,7 +38,7 @@ def hint(
         if question.topic == "move":
             advice = coach.advice(view, goal, language, effort)
         elif question.topic == "plan":
-            advice = coach.plan(view, language)
+            advice = coach.plan(view, language, goal)
         else:
             advice = coach.tracker(view, language)
         return messages.Hinted(id=question.id, advice=advice)

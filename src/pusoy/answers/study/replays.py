@@ -14,7 +14,7 @@ RECORD_BYTES = 200_000
 
 def replay(deal: Replayable, seat: int | None, language: str) -> bodies.Replay:
     entry = deal.entry
-    screens = entry.table.screens(language)
+    screens = entry.table.screens(language, deal.goal)
     return bodies.Replay(
         id=deal.id,
         game=deal.stored.game,

@@ -6,8 +6,8 @@ from pusoy.text import Text
 
 _SETTING = {
     "type": "set",
-    "front": ["8H", "8D", "3C"],
-    "middle": ["KH", "KC", "5D", "5C", "2H"],
+    "front": ["KH", "KC", "3C"],
+    "middle": ["8H", "8D", "5D", "5C", "2H"],
     "back": ["AS", "JS", "9S", "6S", "4S"],
 }
 

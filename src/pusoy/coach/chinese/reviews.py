@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pusoy.bots import chinese as bots
-from pusoy.chinese import SURRENDER, Declare, Setting, Shown, Surrender, View
+from pusoy.chinese import SURRENDER, Declare, Natural, Setting, Shown, Surrender, View
+from pusoy.chinese.labels import label
 from pusoy.chinese.scoring import compare_all, totals
 from pusoy.errors import IllegalMoveError
 from pusoy.game import Goal, check_view
+from pusoy.text import Text
 
 SETTINGS_OFFERED = 3
 LEAST_MISTAKE = 0.2
@@ -28,10 +30,13 @@ class SettingReview:
     """What the best would have scored against the hands that were shown."""
     expected: float
     best_expected: float
+    natural: Natural | None = None
+    """What the hand could have declared."""
+    goal: Goal = "points"
 
     @property
     def choice(self) -> float:
-        """What the setting gave up, on average. It is never above 0."""
+        """What the setting gave up, on average. Only a surrender that had to win is above 0."""
         return self.expected - self.best_expected
 
     @property
@@ -40,7 +45,24 @@ class SettingReview:
 
     @property
     def is_mistake(self) -> bool:
-        return -self.choice >= LEAST_MISTAKE * self.opponents
+        return self._gave_up_the_match or -self.choice >= LEAST_MISTAKE * self.opponents
+
+    @property
+    def note(self) -> Text | None:
+        """What the rows alone do not show: a natural, or a surrender, that was right or wrong."""
+        if isinstance(self.best, Natural):
+            return Text("coach.note.declare", natural=label(self.best))
+        if self._gave_up_the_match:
+            return Text("coach.note.must_win")
+        if self.best == SURRENDER:
+            return Text("coach.note.surrender")
+        if self.natural:
+            return Text("coach.note.set_natural", natural=label(self.natural))
+        return None
+
+    @property
+    def _gave_up_the_match(self) -> bool:
+        return self.goal == "win" and self.made == SURRENDER
 
 
 def review_setting(view: View, *, goal: Goal = "points") -> SettingReview:
@@ -61,14 +83,16 @@ def review_setting(view: View, *, goal: Goal = "points") -> SettingReview:
     advice, expected = solve_beside(setting, view.hand, rules, view.banker == seat, 1)
     if setting is None:
         expected = (advice.surrender_units if made == SURRENDER else advice.declare_units) or 0.0
+    advice = _aimed(advice, goal)
     first, action = advice[0], advice.action
     best: Shown = first.setting
     best_expected = first.expected_units
     if isinstance(action, Declare) and view.natural:
         best, best_expected = view.natural, advice.expected_units
-    elif isinstance(action, Surrender) and goal != "win":
+    elif isinstance(action, Surrender):
         best, best_expected = SURRENDER, advice.expected_units
-    if expected >= best_expected - 1e-9:  # as good, perhaps with other suits
+    could_be_best = made != SURRENDER or advice.surrender_units is not None
+    if could_be_best and expected >= best_expected - 1e-9:  # as good, perhaps with other suits
         best, best_expected = made, expected
     opponents = len(revealed) - 1 if view.banker in (None, seat) else 1
     table = [best if other == seat else hand for other, hand in enumerate(revealed)]
@@ -80,10 +104,17 @@ def review_setting(view: View, *, goal: Goal = "points") -> SettingReview:
         best_points=totals(compare_all(table, rules, view.banker, only=seat), len(table))[seat],
         expected=expected * opponents,
         best_expected=best_expected * opponents,
+        natural=view.natural,
+        goal=goal,
     )
 
 
-def solve(view: View) -> bots.Advice:
+def solve(view: View, goal: Goal = "points") -> bots.Advice:
     """The solver's advice for a seat's hand."""
     banker = view.banker == view.seat
-    return bots.arrange(view.hand, view.rules, count=SETTINGS_OFFERED, banker=banker)
+    return _aimed(bots.arrange(view.hand, view.rules, count=SETTINGS_OFFERED, banker=banker), goal)
+
+
+def _aimed(advice: bots.Advice, goal: Goal) -> bots.Advice:
+    """A surrender saves points, but cannot win a deal."""
+    return replace(advice, surrender_units=None) if goal == "win" else advice

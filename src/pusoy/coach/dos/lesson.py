@@ -11,20 +11,20 @@ def _turn(name: str, cards: str) -> LessonStep:
 
 LESSON = Lesson(
     hands=(
-        "3C 4C 4D 5H 7D 8H 9H TS JH QH KS KD 2D",
-        "3H 3D 4S 4H 5C 5S 5D TD JD QC QD AC 2S",
-        "6H 6D 7C 8C 8S 8D 9C 9D TC KC AS AH 2C",
-        "3S 6C 6S 7S 7H 9S TH JC JS QS KH AD 2H",
+        "3C 4C 4D 5H 7D 8H 9H JS JD QH AH 2H 2D",
+        "3H 3D 4S 4H 5C 5S 5D TD JC QC QD KS AD",
+        "6H 6D 7C 8C 8S 8D 9C 9D TC JH KC 2C 2S",
+        "3S 6C 6S 7S 7H 9S TS TH QS KH KD AC AS",
     ),
     steps=(
         _turn("open", "3C"),
         _turn("suits", "7D"),
-        _turn("ranks", "2D"),
+        _turn("ranks", "2H"),
         _turn("lead", "4C 4D"),
-        _turn("pairs", "KS KD"),
+        _turn("pairs", "JS JD"),
         _turn("pass", ""),
-        _turn("five", "5H 8H 9H JH QH"),
-        _turn("out", "TS"),
+        _turn("five", "5H 8H 9H QH AH"),
+        _turn("out", "2D"),
     ),
     closing=Text("lesson.dos.closing"),
 )

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from pusoy.cards import DECK, Cards, without
+from pusoy.coach.dos.holdings import gives_up
 from pusoy.coach.dos.plans import plans
 from pusoy.coach.dos.tracker import Tracker
 from pusoy.dos import Move, Play, View, classify
@@ -17,6 +18,7 @@ from pusoy.text import Text
 LOW_RANKS = "3456789"
 NEARLY_OUT = 3
 FEW_HIGHER = 3
+LONGEST_PLAY = 5
 _SMALL_SHARE = 0.25
 _MOST_ANSWERS_WEIGHED = 12
 """A long suit holds hundreds of flushes: too many to plan the rest of the hand after each."""
@@ -83,7 +85,7 @@ class Reasons:
             return
         view, card = self._view, play.cards[0]
         if card == view.hand[-1]:
-            if self._rivals[0] == 1:
+            if view.next_seat in self._on_last_card:
                 yield _say("block_high")
         elif view.next_seat in self._on_last_card:
             yield _say("gamble", card=card)
@@ -109,10 +111,11 @@ class Reasons:
         if play.cards[0] == view.hand[0] and play.cards[0].rank in LOW_RANKS:
             yield _say("sheds_lowest", card=play.cards[0])
         yield from self._high_card(play)
-        if view.table and self._answers[0] == play:
-            yield _say("lowest_answer")
-        if view.table and self._harmless_answers and self._harmless_answers[0] == play:
-            yield _say("cheapest")
+        if view.table and not self._is_restricted:
+            if self._answers[0] == play:
+                yield _say("lowest_answer")
+            if self._harmless_answers and self._harmless_answers[0] == play:
+                yield _say("cheapest")
         if not all(map(self._fits, self._answers[:_MOST_ANSWERS_WEIGHED])):
             yield _say("fits_plan", count=self._plays_needed(rest))
         if higher := self._higher(play):
@@ -128,9 +131,9 @@ class Reasons:
         if view.table and min(self._rivals) <= NEARLY_OUT:
             yield _say("shed_now", count=min(self._rivals))
         for planned in plans(view.hand, view.rules)[0]:
-            if _breaks(play, planned) and view.table:
+            if self._breaks(play, planned) and view.table:
                 yield _say("splits_to_follow", play=_kind(planned), count=count)
-            elif _breaks(play, planned) and planned.kind != play.kind:
+            elif self._breaks(play, planned):
                 yield _say("splits_to_lead", play=_kind(planned), led=_kind(play), count=count)
         yield _say("leaves", count=count)
 
@@ -154,6 +157,8 @@ class Reasons:
         view, answers, harmless = self._view, self._answers, self._harmless_answers
         if not answers:
             yield _say("cannot_beat")
+        if any(len(answer.cards) == len(view.hand) for answer in answers):
+            yield _say("pass_up_win")
         if view.table and view.next_seat in self._on_last_card:
             if view.next_seat == view.table_seat:
                 yield _say("pass_loses")
@@ -161,14 +166,16 @@ class Reasons:
                 yield _say("gamble", card=view.table.cards[0])
         if harmless == []:
             for planned in plans(self._view.hand, self._view.rules)[0]:
-                if all(_breaks(answer, planned) for answer in answers):
+                if all(self._breaks(answer, planned) for answer in answers):
                     yield _say("would_break", play=_kind(planned))
             yield _say("would_spoil")
         if all(answer.cards[-1].rank == "2" for answer in answers):
             yield _say("save_two")
         if harmless and all(answer.cards[-1].rank in "A2" for answer in harmless):
             yield _say("save_high")
-        if self._counts_known and min(self._rivals) > NEARLY_OUT + 1:
+        # Only then is another turn certain: under lockout, a rival may play on until they are out.
+        is_safe = min(self._rivals) > LONGEST_PLAY and view.rules.passing == "reenter"
+        if self._counts_known and is_safe:
             yield _say("no_hurry", count=min(self._rivals))
         yield _say("pass_saves", cards=answers[0].cards)
 
@@ -190,6 +197,18 @@ class Reasons:
             return None
         return [answer for answer in self._answers if self._fits(answer)]
 
+    @cached_property
+    def _is_restricted(self) -> bool:
+        """Whether the last-card rule may have barred lower plays that beat the table."""
+        view = self._view
+        on_a_single = view.table is not None and view.table.kind == "single"
+        return view.rules.last_card_rule and self._rivals[0] == 1 and on_a_single
+
+    def _breaks(self, play: Play, planned: Play) -> bool:
+        """Whether the play cuts into one that was planned, and the hand cannot make that good."""
+        cuts = 0 < len({*play.cards} & {*planned.cards}) < len(planned.cards)
+        return cuts and gives_up(self._view.hand, play, planned.kind, self._view.rules)
+
     def _fits(self, play: Play) -> bool:
         hand = self._view.hand
         return self._plays_needed(without(hand, play.cards)) < self._plays_needed(hand)
@@ -208,10 +227,6 @@ class Reasons:
             elif table and table.kind == play.kind and table.strength < play.strength:
                 passed.add(seat)
         return len(passed - {self._view.seat}) == len(self._rivals)
-
-
-def _breaks(answer: Play, planned: Play) -> bool:
-    return 0 < len({*answer.cards} & {*planned.cards}) < len(planned.cards)
 
 
 def _kind(play: Play) -> Text:

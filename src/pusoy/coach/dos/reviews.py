@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from pusoy.coach.dos.hints import judge
 from pusoy.coach.dos.reasons import Reasons
@@ -15,15 +15,12 @@ from pusoy.game import Goal
 from pusoy.options import Choice, checked_seat
 from pusoy.text import Text
 
-if TYPE_CHECKING:
-    from pusoy.bots.dos.analysis import Judgement
-
 STANDARD_ERRORS = 3
 LEAST_MISTAKE = 0.5
 """Points. The playouts are a model of play, so a smaller gap is within their bias."""
+LEAST_CHANCE = 0.02
+"""The same for a chance, in a match that is won by deals or lives."""
 MOMENTS = 3
-_LEVEL_CHANCE = 0.02
-"""Chances this close count as level."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +39,8 @@ class Decision:
     is_forced: bool
     win_chance: float
     """After the move that was made."""
+    chance_lost: float = 0.0
+    """Of winning, or of not being the loser, where that is the goal. It then decides mistakes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +52,7 @@ class Review:
     """The steps of the costliest mistakes, in the order played."""
     lost: float
     """The points lost by mistakes. Smaller gaps are noise, which would only ever add to it."""
+    goal: Goal = "points"
 
 
 def review(states: Sequence[Deal], seat: int, *, goal: Goal = "points") -> Review:
@@ -61,7 +61,7 @@ def review(states: Sequence[Deal], seat: int, *, goal: Goal = "points") -> Revie
     `Record.states` gives them. The same deal and seat always get the same review.
     """
     decisions = [step() for step in review_steps(states, seat, goal)]
-    return summarise(states[-1], seat, decisions)
+    return summarise(states[-1], seat, decisions, goal)
 
 
 def review_steps(states: Sequence[Deal], seat: int, goal: Goal) -> list[Callable[[], Decision]]:
@@ -81,9 +81,11 @@ def review_steps(states: Sequence[Deal], seat: int, goal: Goal) -> list[Callable
     ]
 
 
-def summarise(final: Deal, seat: int, decisions: Iterable[Decision]) -> Review:
+def summarise(final: Deal, seat: int, decisions: Iterable[Decision], goal: Goal) -> Review:
     decisions = tuple(decisions)
-    mistakes = sorted((one for one in decisions if one.is_mistake), key=lambda one: -one.lost)
+    mistakes = sorted(
+        (one for one in decisions if one.is_mistake), key=lambda one: (-one.chance_lost, -one.lost)
+    )
     return Review(
         decisions=decisions,
         chances=(
@@ -92,30 +94,25 @@ def summarise(final: Deal, seat: int, decisions: Iterable[Decision]) -> Review:
         ),
         moments=tuple(sorted(one.step for one in mistakes[:MOMENTS])),
         lost=sum((one.lost for one in mistakes), 0.0),
+        goal=goal,
     )
 
 
 def _decide(step: int, view: View, move: Move, goal: Goal) -> Decision:
-    judged = judge(view, "points", include=[move])
+    """By the very analysis that gives the hint, so that following a hint is never a mistake."""
+    judged = judge(view, goal, include=[move])
     made = next(one for one in judged if one.move == move)
-    best = made if made.gap <= 0 or _serves_as_well(made, judged[0], goal) else judged[0]
-    lost, error = (0.0, 0.0) if best is made else (made.gap, made.gap_error)
-    reason = Reasons(view).of_best(best.move, wins_by_force=best.wins_by_force)
+    best = made if made.gap <= 0 else judged[0]
+    least = LEAST_MISTAKE if goal == "points" else LEAST_CHANCE
     return Decision(
         step=step,
         made=move,
         best=best.move,
-        reason=reason,
-        lost=lost,
-        error=error,
-        is_mistake=lost >= LEAST_MISTAKE and lost > STANDARD_ERRORS * error,
+        reason=Reasons(view).of_best(best.move, wins_by_force=best.wins_by_force),
+        lost=max(0.0, best.points - made.points),
+        error=0.0 if best is made else made.points_error,
+        is_mistake=made.gap >= least and made.gap > STANDARD_ERRORS * made.gap_error,
         is_forced=len(view.legal_moves()) == 1,
         win_chance=min(1.0, max(0.0, made.win_chance)),
+        chance_lost=0.0 if goal == "points" else min(1.0, made.gap),
     )
-
-
-def _serves_as_well(made: Judgement, best: Judgement, goal: Goal) -> bool:
-    """In a match that is not scored by points, giving some up can be right."""
-    if goal == "win":
-        return made.win_chance >= best.win_chance - _LEVEL_CHANCE
-    return goal == "survive" and made.loss_chance < best.loss_chance + _LEVEL_CHANCE

@@ -45,16 +45,18 @@ class ChineseReview(Shown, kw_only=True):
     choice: float
     luck: float
     is_mistake: bool
+    note: str | None
+    """About a natural or a surrender."""
 
 
 class ChineseCoach(Coach[View]):
     lesson = LESSON
 
     def advice(self, view: View, goal: Goal, language: str, effort: float = 1.0) -> ChineseAdvice:
-        return self.plan(view, language)
+        return self.plan(view, language, goal)
 
-    def plan(self, view: View, language: str) -> ChineseAdvice:
-        return _advice(solve(view), language)
+    def plan(self, view: View, language: str, goal: Goal = "points") -> ChineseAdvice:
+        return _advice(solve(view, goal), language)
 
     def study(
         self, hand: Cards, rules: Rules, language: str, *, banker: bool = False
@@ -101,4 +103,5 @@ def _review(review: SettingReview, language: str) -> ChineseReview:
         choice=review.choice,
         luck=review.luck,
         is_mistake=review.is_mistake,
+        note=review.note.render(language) if review.note else None,
     )

@@ -10,6 +10,7 @@ from pusoy.cards import names_of
 from pusoy.chinese import View
 from pusoy.chinese.rules import natural_pay
 from pusoy.coach.chinese.reviews import review_setting
+from pusoy.game import Goal
 from pusoy.games.chinese.reveal import ChineseHand, ChineseReveal, show_hand, show_reveal
 from pusoy.games.parts import Screens
 from pusoy.games.shown import Shown, encoded_once
@@ -24,6 +25,9 @@ class ChineseBest(Shown):
     """Both are points from each opponent, on average over the hands that they might have held."""
     points: int
     """What it would have scored against the hands that they did hold."""
+    is_mistake: bool
+    note: str | None
+    """Both are the review's."""
 
 
 class ChineseScreen(Shown, kw_only=True):
@@ -44,8 +48,9 @@ class ChineseScreen(Shown, kw_only=True):
 
 
 class ChineseScreens(Screens[View]):
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, goal: Goal) -> None:
         self._language = language
+        self._goal = goal
         self._latest: dict[int | None, ChineseScreen] = {}
         """By seat. Each part of a screen is drawn once, when it first appears."""
         self._reveal: ChineseReveal | None = None
@@ -59,7 +64,7 @@ class ChineseScreens(Screens[View]):
         if view.submitted and not screen.submitted:
             screen.submitted = show_hand(view.submitted, self._language)
         if view.revealed and view.seat is not None and not screen.best:
-            screen.best = _best(view, self._language)
+            screen.best = _best(view, self._goal, self._language)
         self._latest[view.seat] = screen
         return screen
 
@@ -79,11 +84,13 @@ class ChineseScreens(Screens[View]):
         )
 
 
-def _best(view: View, language: str) -> ChineseBest:
-    review = review_setting(view)
+def _best(view: View, goal: Goal, language: str) -> ChineseBest:
+    review = review_setting(view, goal=goal)
     return ChineseBest(
         hand=show_hand(review.best, language),
         expected=review.best_expected / review.opponents,
         own_expected=review.expected / review.opponents,
         points=review.best_points,
+        is_mistake=review.is_mistake,
+        note=review.note.render(language) if review.note else None,
     )

@@ -10,6 +10,7 @@ from pusoy.chinese import DECLARE, Action, Setting, View
 from pusoy.chinese.labels import out_of_order
 from pusoy.coach.chinese.reviews import solve
 from pusoy.errors import PusoyError
+from pusoy.game import Goal
 from pusoy.games.chinese.reveal import ChineseHand, show_hand
 from pusoy.games.chinese.screen import ChineseScreens
 from pusoy.games.parts import Table
@@ -49,8 +50,8 @@ class ChineseTable(Table[View, Action]):
             raise PusoyError("draft_is_a_setting")
         check_held(draft.cards, view.hand)
 
-    def screens(self, language: str) -> ChineseScreens:
-        return ChineseScreens(language)
+    def screens(self, language: str, goal: Goal = "points") -> ChineseScreens:
+        return ChineseScreens(language, goal)
 
     def preview(self, view: View, action: Action, language: str) -> ChinesePreview:
         hand, refusal = None, None

@@ -34,7 +34,9 @@ def review_json(found: SettingReview) -> dict[str, Any]:
         )
     )
     totals = ("opponents", "choice", "luck", "is_mistake")
-    return {"made": made, "best": best, **{name: getattr(found, name) for name in totals}}
+    figures = {name: getattr(found, name) for name in totals}
+    note = found.note.render(LANGUAGE) if found.note else None
+    return {"made": made, "best": best, **figures, "note": note}
 
 
 def show_review(found: SettingReview) -> None:
@@ -48,6 +50,8 @@ def show_review(found: SettingReview) -> None:
         )
         for name, hand in shown.items()
     )
+    if found.note:
+        show(found.note.render(LANGUAGE), style="bold")
     # Luck takes up the rounding, so that the three add up to the points.
     best, choice = round(found.best_expected, 1), round(found.choice, 1)
     parts = {"best": best, "choice": choice, "luck": round(found.points - best - choice, 1)}

@@ -30,6 +30,8 @@ class DosAdvice(Shown, kw_only=True):
     topic: Literal["move"] = "move"
     moves: list[DosHint]
     """Every legal move, the best first."""
+    is_quick: bool = False
+    """Whether the server was too busy for the analysis that a review makes, which may differ."""
 
 
 class DosPlan(Shown):
@@ -66,6 +68,8 @@ class DosDecision(Shown):
     is_mistake: bool
     is_forced: bool
     win_chance: float
+    chance_lost: float
+    """Of what the goal is, unless that is points."""
 
 
 class DosChance(Shown):
@@ -81,16 +85,20 @@ class DosReview(Shown, kw_only=True):
     """The steps of up to three mistakes, the costliest, in the order played."""
     lost: float
     """By mistakes alone."""
+    goal: Goal
 
 
 class DosCoach(Coach[View]):
     lesson = LESSON
 
     def advice(self, view: View, goal: Goal, language: str, effort: float = 1.0) -> DosAdvice:
-        found = coach.hint(view, goal=goal, strong=bots.is_ready(bots.LEVELS[-1]), effort=effort)
-        return show_hints(found, view.rules, language)
+        strong = bots.is_ready(bots.LEVELS[-1])
+        found = coach.hint(view, goal=goal, strong=strong, effort=effort)
+        advice = show_hints(found, view.rules, language)
+        advice.is_quick = len(found) > 1 and (effort < 1 or not strong)
+        return advice
 
-    def plan(self, view: View, language: str) -> DosPlans:
+    def plan(self, view: View, language: str, goal: Goal = "points") -> DosPlans:
         return self.study(view.hand, view.rules, language)
 
     def tracker(self, view: View, language: str) -> DosTracker:
@@ -115,7 +123,9 @@ class DosCoach(Coach[View]):
         final = states[-1]
         return ReviewJob(
             reviews.review_steps(states, seat, goal),
-            lambda found: _review(reviews.summarise(final, seat, found), final.rules, language),
+            lambda found: _review(
+                reviews.summarise(final, seat, found, goal), final.rules, language
+            ),
         )
 
 
@@ -144,10 +154,12 @@ def _review(review: coach.Review, rules: Rules, language: str) -> DosReview:
                 is_mistake=one.is_mistake,
                 is_forced=one.is_forced,
                 win_chance=one.win_chance,
+                chance_lost=one.chance_lost,
             )
             for one in review.decisions
         ],
         chances=[DosChance(step=step, chance=chance) for step, chance in review.chances],
         moments=list(review.moments),
         lost=review.lost,
+        goal=review.goal,
     )

@@ -8,6 +8,7 @@ from pusoy.dos import PASS, View
 from pusoy.dos.game import Action
 from pusoy.dos.labels import label
 from pusoy.errors import IllegalMoveError
+from pusoy.game import Goal
 from pusoy.games.dos.screen import DosScreens
 from pusoy.games.parts import Table
 from pusoy.games.shown import Reason, Shown
@@ -27,7 +28,7 @@ class DosTable(Table[View, Action]):
         moves = view.legal_moves()
         return PASS if PASS in moves else moves[0]
 
-    def screens(self, language: str) -> DosScreens:
+    def screens(self, language: str, goal: Goal = "points") -> DosScreens:
         return DosScreens(language)
 
     def preview(self, view: View, action: Action, language: str) -> DosPreview:

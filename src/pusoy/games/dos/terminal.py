@@ -132,6 +132,8 @@ class _TurnPrompt(Prompt):
         return first_of_ranks(ranks, self._view.hand)  # for the rules to say what is wrong
 
     def _hint(self) -> None:
+        if len(self._moves) > 1:
+            terminal_coach.be_ready()  # or the hint would not be the one that a review expects
         best, *others = DosCoach().advice(self._view, self._goal, LANGUAGE).moves[:_HINTS]
         self._hinted = best.cards
         words = [symbols(move.cards) or move.label for move in (best, *others)]

@@ -52,14 +52,18 @@ def warm_up() -> None:
         notice.cancel()
 
 
-def review(states: Sequence[Deal], seat: int, goal: Goal) -> Review:
+def be_ready() -> None:
     if not bots.is_ready(bots.LEVELS[-1]):
         warm_up()
+
+
+def review(states: Sequence[Deal], seat: int, goal: Goal) -> Review:
+    be_ready()
     return coach.review(states, seat, goal=goal)
 
 
 def review_json(found: Review, rules: Rules) -> dict[str, Any]:
-    figures = ("lost", "error", "is_mistake", "is_forced", "win_chance")
+    figures = ("lost", "error", "is_mistake", "is_forced", "win_chance", "chance_lost")
     decisions = [
         {
             "step": one.step,
@@ -83,11 +87,18 @@ def show_review(found: Review, rules: Rules) -> None:
                 str(one.step + 1),
                 styled(move_text(one.made, rules), "dim" if one.is_forced else ""),
                 f"{one.win_chance:.0%}",
-                styled(f"{one.lost:.1f}" if one.lost else "", "bold" if one.is_mistake else "dim"),
+                styled(_cost(one, found.goal), "bold" if one.is_mistake else "dim"),
                 better if one.is_mistake else "",
             ]
 
     show_table(rows(), right=[0, 2, 3])
     costs = [round(one.lost, 1) for one in found.decisions if one.is_mistake]  # as printed
-    key = "mistakes" if costs else "no_mistakes"
+    mistakes = "mistakes" if found.goal == "points" else f"mistakes_{found.goal}"
+    key = mistakes if costs else "no_mistakes"
     show(coach_says(key, count=len(costs), lost=f"{sum(costs):.1f}"))
+
+
+def _cost(decision: coach.Decision, goal: Goal) -> str:
+    if decision.best == decision.made:
+        return ""
+    return f"{decision.lost:.1f}" if goal == "points" else f"{decision.chance_lost:.0%}"

@@ -43,15 +43,15 @@ export function ChineseReplay({
 }
 
 function Findings({ review }: { review: ChineseReview }) {
-  const isBest = signed(review.choice, 2) === signed(0, 2);
+  const isBest = signed(review.choice, 2) === signed(0, 2) && !review.is_mistake;
+  const made = review.made.kind.endsWith("set") ? "review.settingMade" : "review.choice";
+  const best = review.best.kind === "mis-set" ? "set" : review.best.kind;
   const verdict = review.is_mistake ? "mistake" : isBest ? "best" : "fine";
   return (
     <>
-      <Setting
-        title={`${t("review.settingMade")}: ${t(`review.verdict.${verdict}`)}`}
-        hand={review.made}
-      />
-      {!isBest && <Setting title={t("chinese.best.set")} hand={review.best} />}
+      {review.note && <p class="callout">{review.note}</p>}
+      <Setting title={`${t(made)}: ${t(`review.verdict.${verdict}`)}`} hand={review.made} />
+      {!isBest && <Setting title={t(`chinese.best.${best}`)} hand={review.best} />}
       <Stats
         stats={[
           [t("review.cards"), signed(review.best_expected, 1)],

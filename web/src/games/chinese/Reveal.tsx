@@ -104,7 +104,7 @@ export function RowVerdicts(props: {
 
 function Best({ best }: { best: ChineseBest }) {
   const [expected, own] = [signed(best.expected, 2), signed(best.own_expected, 2)];
-  if (best.expected - best.own_expected < TIE_MARGIN) {
+  if (best.expected - best.own_expected < TIE_MARGIN && !best.is_mistake) {
     return <p class="callout">{t("chinese.wasBest", { expected })}</p>;
   }
   return (
@@ -117,6 +117,7 @@ function Best({ best }: { best: ChineseBest }) {
           <Fan key={row.cards[0]} cards={row.cards} size="small" />
         ))}
       </div>
+      {best.hand.kind === "set" && best.note && <p>{best.note}</p>}
       <p class="help">{t("chinese.bestWorth", { expected, own, points: signed(best.points) })}</p>
     </section>
   );

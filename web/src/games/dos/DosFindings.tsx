@@ -21,9 +21,10 @@ function verdictOf({ is_forced, is_mistake, made, best }: Decision) {
 }
 
 export function DosFindings({ review, step, retry, onStep }: Props) {
-  const { decisions } = review;
+  const { decisions, goal } = review;
   const mistakes = decisions.filter((one) => one.is_mistake).length;
   const moments = decisions.filter((one) => review.moments.includes(one.step));
+  const pointsLost: [string, string] = [t("review.lost"), review.lost.toFixed(1)];
   const row = (decision: Decision) => (
     <li key={decision.step}>
       <button
@@ -36,12 +37,16 @@ export function DosFindings({ review, step, retry, onStep }: Props) {
           <Move move={decision.made} />
         </span>
         {!["best", "forced"].includes(verdictOf(decision)) && (
-          <span class={decision.is_mistake ? "loss" : "even"}>{signed(-decision.lost, 1)}</span>
+          <span class={decision.is_mistake ? "loss" : "even"}>
+            {goal === "points"
+              ? signed(-decision.lost, 1)
+              : `${signed(-100 * decision.chance_lost, 0)}%`}
+          </span>
         )}
       </button>
       {decision.step === step && (
         <div class="decision-more">
-          <DecisionNote decision={decision} />
+          <DecisionNote decision={decision} goal={goal} />
           {retry}
         </div>
       )}
@@ -53,9 +58,10 @@ export function DosFindings({ review, step, retry, onStep }: Props) {
         stats={[
           [t("review.decisions"), decisions.filter((one) => !one.is_forced).length],
           [t("review.mistakes"), mistakes],
-          [t("review.lost"), review.lost.toFixed(1)],
+          ...(goal === "points" ? [pointsLost] : []),
         ]}
       />
+      {goal !== "points" && <p class="help">{t(`review.goal.${goal}`)}</p>}
       <h3>{t("review.chances")}</h3>
       <Graph review={review} step={step} />
       {mistakes === 0 && <p class="callout">{t("review.clean")}</p>}
@@ -69,7 +75,7 @@ export function DosFindings({ review, step, retry, onStep }: Props) {
               aria-current={decision.step === step || undefined}
               onClick={() => onStep(decision.step)}
             >
-              <DecisionNote decision={decision} />
+              <DecisionNote decision={decision} goal={goal} />
             </button>
             {decision.step === step && <div class="decision-more">{retry}</div>}
           </li>
@@ -97,7 +103,7 @@ function Verdict({ decision }: { decision: Decision }) {
 }
 
 /** The move made at one decision, beside the best. */
-export function DecisionNote({ decision }: { decision: Decision }) {
+export function DecisionNote({ decision, goal }: { decision: Decision; goal: DosReview["goal"] }) {
   const { made, best, lost, error, reason } = decision;
   const differs = !sameCards(made.cards, best.cards);
   return (
@@ -121,10 +127,12 @@ export function DecisionNote({ decision }: { decision: Decision }) {
       )}
       {differs && (
         <small>
-          {t(error < 0.025 ? "review.exactCost" : "review.cost", {
-            points: lost.toFixed(1),
-            error: (2 * error).toFixed(1),
-          })}
+          {goal === "points"
+            ? t(error < 0.025 ? "review.exactCost" : "review.cost", {
+                points: lost.toFixed(1),
+                error: (2 * error).toFixed(1),
+              })
+            : t(`review.cost.${goal}`, { chance: percent(decision.chance_lost) })}
         </small>
       )}
     </span>

@@ -72,7 +72,7 @@ export function DosReplay({
           </div>
         )}
         <Stepper step={step} last={replay.frames.length - 1} onStep={setStep} />
-        {decision && <DecisionNote decision={decision} />}
+        {review && decision && <DecisionNote decision={decision} goal={review.goal} />}
         {retry}
         {viewField}
       </div>

@@ -89,7 +89,9 @@ export function MySide({ deal, screen, players, seat }: Props) {
   let [title, detail] = prompt(screen, players);
   if (hint) {
     [title, detail] = [
-      t(hints.index ? "hint.next" : "hint.best", { move: hint.label }),
+      t(hints.index ? "hint.next" : hint.isQuick ? "hint.quick" : "hint.best", {
+        move: hint.label,
+      }),
       hint.reason ?? "",
     ];
   } else if (selected.length) {

@@ -23,7 +23,10 @@ function useCycle<T>(position: unknown, fetch: () => Promise<T[]>, onStep: (item
 
 export function useHints(deal: DealShown, select: (cards: string[]) => void) {
   const { request } = useRoom();
-  const fetch = async () => ((await request({ type: "hint" })).advice as DosAdvice).moves;
+  const fetch = async () => {
+    const { moves, is_quick } = (await request({ type: "hint" })).advice as DosAdvice;
+    return moves.map((move) => ({ ...move, isQuick: is_quick }));
+  };
   return useCycle(deal.decision, fetch, (move) => select(move.cards));
 }
 

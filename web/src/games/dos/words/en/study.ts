@@ -13,5 +13,10 @@ export const study = {
   "review.made": "Played",
   "review.better": "Best",
   "review.cost": "About {points} points lost, give or take {error}.",
+  "review.cost.win": "The chance of winning fell by about {chance}.",
+  "review.cost.survive": "The chance of losing a life rose by about {chance}.",
+  "review.goal.win": "Only winning the deal counts in this match, so moves are judged by that.",
+  "review.goal.survive":
+    "Lives count in this match, so moves are judged by the risk of losing one.",
   "review.exactCost": "{points} points lost.",
 } as const;

@@ -46,6 +46,7 @@ export const table = {
   "plan.help": "Tap a group to select it.",
 
   "hint.best": "Best: {move}",
+  "hint.quick": "Quick guess: {move}",
   "hint.next": "Or: {move}",
 
   "tracker.title": "Card tracker",

@@ -17,5 +17,11 @@ export const study: Translation<typeof english> = {
   "review.made": "Itinira",
   "review.better": "Best",
   "review.cost": "Mga {points} puntos ang nasayang (±{error}).",
+  "review.cost.win": "Bumaba nang mga {chance} ang tsansang manalo.",
+  "review.cost.survive": "Tumaas nang mga {chance} ang tsansang mabawasan ng buhay.",
+  "review.goal.win":
+    "Panalo sa round lang ang mahalaga sa labang ito, kaya iyon ang batayan ng bawat tira.",
+  "review.goal.survive":
+    "Buhay ang mahalaga sa labang ito, kaya ang panganib na mabawasan ang batayan ng bawat tira.",
   "review.exactCost": "{points} puntos ang nasayang.",
 };

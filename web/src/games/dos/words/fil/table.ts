@@ -50,6 +50,7 @@ export const table: Translation<typeof english> = {
   "plan.help": "I-tap ang grupo para piliin.",
 
   "hint.best": "Best: {move}",
+  "hint.quick": "Tantiya lang: {move}",
   "hint.next": "O kaya: {move}",
 
   "tracker.title": "Card tracker",
