@@ -14,7 +14,7 @@ BLUNDER = stacked("3C 3S 4C 2D", "9H")
 def test_hints_explain_and_cycle_plans_group_and_the_tracker_counts(serve, visit):
     me = visit(serve(dealer=FULL), DESKTOP, settings=EASY).start()
     offered = []
-    for start in ("Best: ", "Or: "):
+    for start in (re.compile("Best: |Quick guess: "), "Or: "):  # master may still be loading
         me.press("Hint")
         expect(me.page.locator(".prompt strong")).to_contain_text(start)
         expect(me.page.locator(".prompt p span")).to_have_text(re.compile(r"\w"))

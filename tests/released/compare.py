@@ -10,6 +10,20 @@ from fnmatch import fnmatchcase
 
 REWORDED = ("*.reason.message", "*.refusal.message")
 """Places whose sentence may be any other. A refusal is known by its code."""
+TAUGHT = tuple(
+    f"*:answer.body.steps.{part}"
+    for part in ("text", "action.cards", "action.front", "action.middle")
+)
+"""A lesson's words and cards. The first lessons taught moves that the coach ranks lower."""
+DOS_LESSON_HANDS = {
+    "338ca50": (
+        "3C 4C 4D 5H 7D 8H 9H TS JH QH KS KD 2D",
+        "3H 3D 4S 4H 5C 5S 5D TD JD QC QD AC 2S",
+        "6H 6D 7C 8C 8S 8D 9C 9D TC KC AS AH 2C",
+        "3S 6C 6S 7S 7H 9S TH JC JS QS KH AD 2H",
+    )
+}
+"""So a release's lesson is dealt again as it was, like its other deals."""
 MAY_GROW = ()
 """Lists that may gain items anywhere. The released items stay, in their order."""
 NOT_IN_USE = {
@@ -46,7 +60,7 @@ def differences(old, new, place):
         )
     elif isinstance(old, float) and type(new) in (int, float):
         is_kept = math.isclose(old, new, abs_tol=1e-5)  # sums differ a little between processors
-    elif isinstance(old, str) and isinstance(new, str) and _is_among(REWORDED, place):
+    elif isinstance(old, str) and isinstance(new, str) and _is_among((*REWORDED, *TAUGHT), place):
         is_kept = bool(old) == bool(new)
     else:
         is_kept = type(old) is type(new) and old == new

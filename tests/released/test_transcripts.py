@@ -1,16 +1,20 @@
 """The server answers as each release did, also from that release's database."""
 
 import copy
+from dataclasses import replace
 
 import pytest
 
+from pusoy.games.dos.coach import DosCoach
 from tests.released import compare, kept
 from tests.released.hosts import server_host
 from tests.released.steps import Run
 
 
 @pytest.mark.parametrize("file", kept.TRANSCRIPTS, ids=kept.name_of)
-def test_everyone_hears_what_the_release_said(file, tmp_path):
+def test_everyone_hears_what_the_release_said(file, tmp_path, monkeypatch):
+    if hands := compare.DOS_LESSON_HANDS.get(file.parents[1].name):
+        monkeypatch.setattr(DosCoach, "lesson", replace(DosCoach.lesson, hands=hands))
     transcript = kept.read(file)
     stored = file.parents[1] / transcript["database"] if "database" in transcript else None
     with server_host(tmp_path / "pusoy.db", transcript["deals"], stored) as host:
