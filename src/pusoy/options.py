@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cache
+from itertools import permutations
 from numbers import Integral
 from typing import Any, ClassVar, Self, TypeAlias, TypeVar
 
@@ -112,6 +113,12 @@ class Paytable:
 
 Option: TypeAlias = Choice | Number | Paytable
 SWITCH = Choice((False, True))
+
+
+def suit_orders(*named: str) -> Choice:
+    """Every order of the four suits, low to high, with those that have a name first."""
+    orders = tuple(dict.fromkeys([*named, *map("".join, permutations("CDHS"))]))
+    return Choice(orders, summary=f"{', '.join(named)} … (C, S, H, D in any order)")
 
 
 def spelled(value: object) -> str:

@@ -9,7 +9,7 @@ from tests.cli.command import pusoy
 def test_the_sheet_is_of_the_table_asked_for():
     out = pusoy("rules", "--preset", "classic", "--rule", "hand_size=9").out
     assert out.startswith("Pusoy Dos, Classic, hand_size=9\n")
-    assert "Cards each *    Everyone gets 9 cards." in out
+    assert "Cards each * Everyone gets 9 cards." in " ".join(out.split())
     assert "skipped until the table clears" in out
     assert "\x1b" not in out
 

@@ -64,13 +64,14 @@ def test_the_tracker_agrees_with_trying_every_unseen_play():
         view = replace(view, history=tuple(gone))
         tracker, longest = coach.Tracker(view), left[0]
         assert len({*tracker.gone, *tracker.unseen, *view.hand}) == 52
-        best = {p.kind: p for p in plays_in(tracker.unseen, view.rules) if len(p.cards) <= longest}
+        threats = [p for p in plays_in(tracker.unseen, view.rules) if len(p.cards) <= longest]
+        best = {(p.kind, len(p.cards)): p for p in threats}
         for play in plays_in(view.hand, view.rules):
             beaten = any(beats(threat, play, view.rules) for threat in best.values())
             assert tracker.can_be_beaten(play) == beaten
             verdicts.add((len(play.cards), beaten))
         assert not any(map(tracker.can_be_beaten, tracker.unbeatable()))
-    assert len(verdicts) == 8
+    assert len(verdicts) == 10
 
 
 def test_a_long_suit_is_one_unbeatable_flush_not_hundreds():
@@ -92,6 +93,17 @@ def test_a_position_knows_the_table_and_what_has_gone():
     view = coach.position("4C 9S", table="8C", played="8C 2D", left=[3, 4, 13])
     assert (view.table, view.table_seat, view.passed) == (classify("8C"), 2, {3})
     assert sorted(view.played) == [*parse_cards("8C 2D")]
+
+
+def test_a_position_may_have_seats_that_are_out_or_a_spare_card():
+    view = coach.position("4C 9S", "places", table="8C", left=[3, 4, 0])
+    assert (view.places, view.table_seat, view.passed) == ((3,), 2, set())
+    assert coach.hint(view, effort=0.05)
+    with refused("bad_cards_left"):
+        coach.position("4C 9S", "places", left=[0, 0])
+    deal = Deal.shuffled(Rules(hand_size=17, spare_card=True), 3, seed=1)
+    assert coach.position(deal.hands[deal.turn], deal.rules).legal_moves() == deal.legal_moves()
+    assert coach.position(deal.hands[deal.turn - 1], deal.rules).opening_card is None
 
 
 def test_an_untouched_deal_must_be_opened_with_its_lowest_card():

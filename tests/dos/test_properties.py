@@ -13,6 +13,7 @@ from pusoy import DECK, IllegalMoveError, Match
 from pusoy.cards import deal_hands
 from pusoy.dos import PASS, beats
 from pusoy.dos.game import GAME
+from pusoy.dos.view import leads
 from pusoy.match import COUNTED_FORMATS, FORMATS
 from tests.dos.house import random_deal, random_positions, random_rules
 
@@ -39,17 +40,23 @@ def test_cards_are_conserved(deals):
             assert sorted(sum(deal.hands, deal.view(None).played)) == dealt
 
 
-def test_scores_sum_to_zero_and_only_the_empty_hand_gains(deals):
+def test_scores_sum_to_zero_and_follow_the_order_of_going_out(deals):
     for *_, end in deals:
         assert sum(end.points()) == 0
-        assert [gain > 0 for gain in end.points()] == [not hand for hand in end.hands]
+        if end.rules.ending == "first-out":
+            assert [gain > 0 for gain in end.points()] == [not hand for hand in end.hands]
+            assert end.places == (end.winner,)
+        else:
+            assert sorted(end.places, key=lambda seat: -end.points()[seat]) == [*end.places]
+            assert [seat for seat, hand in enumerate(end.hands) if hand] == [end.places[-1]]
+            assert (end.winner, end.result().loser) == (end.places[0], end.places[-1])
 
 
 def test_a_deal_ends_even_if_everyone_passes_whenever_they_can():
     rng = random.Random(4)
     for _ in range(100):
         deal = random_deal(rng)
-        longest = len(deal.hands) ** 2 * deal.rules.hand_size
+        longest = len(deal.hands) ** 2 * max(map(len, deal.hands))
         while not deal.is_over:
             moves = deal.legal_moves()
             deal = deal.apply(PASS if PASS in moves else moves[0])
@@ -81,13 +88,22 @@ def test_turns_go_clockwise_and_each_play_beats_the_table(deals):
             else:
                 assert deal.table is None or beats(move, deal.table, deal.rules)
                 out, last_to_play = out if lockout else set(), seat
-            if len(out) == players - 1:
-                assert (following.turn, following.table) == (last_to_play, None)
+            still_in = [(seat + step) % players for step in range(1, players + 1)]
+            still_in = [other for other in still_in if following.hands[other]]
+            waiting = [other for other in still_in if other not in out | {last_to_play}]
+            free_lead = deal.rules.ending == "places-free-lead" and seat not in still_in
+            if free_lead or not waiting:
+                leader = min(still_in, key=lambda other: (other - last_to_play) % players)
+                assert (following.turn, following.table, following.passed) == (leader, None, set())
                 out = set()
             else:
-                clockwise = [(seat + step) % players for step in range(1, players)]
-                assert following.turn == next(other for other in clockwise if other not in out)
+                assert following.turn == waiting[0]
                 assert following.table is not None
+
+
+def test_the_history_tells_which_turns_were_leads(deals):
+    for *before, end in deals:
+        assert leads(end.view(None)) == [deal.table is None for deal in before]
 
 
 def test_a_view_does_not_change_when_unseen_cards_are_swapped(deals):

@@ -11,13 +11,21 @@ from tests.refusals import refused
 VALUES = {
     "passing": ["reenter", "lockout"],
     "straights": ["low-ace", "rank-order", "both", "no-twos", "high-two"],
-    "flushes": ["suit-first", "top-card", "all-ranks"],
+    "flushes": ["suit-first", "top-card", "all-ranks", "off"],
     "quads_top": [False, True],
     "bomb_twos": [False, True],
+    "bomb_all": [False, True],
+    "triples": [True, False],
+    "four_cards": ["off", "quads", "two-pair"],
     "hand_size": [13, 9, 17],
+    "spare_card": [False, True],
+    "direction": ["clockwise", "counter-clockwise"],
+    "ending": ["first-out", "places", "places-free-lead"],
     "opener": ["lowest-card", "winner"],
     "last_card_rule": [False, True],
-    "penalty": ["per-card", "double-ten", "tiered"],
+    "penalty": ["per-card", "double-ten", "tiered", "flat", "custom"],
+    "twos_held": [False, True],
+    "twos_finish": [False, True],
 }
 CLASSIC = {"passing": "lockout", "straights": "rank-order"}
 PRESETS = {
@@ -25,6 +33,7 @@ PRESETS = {
     "classic": CLASSIC,
     "quick": CLASSIC | {"hand_size": 9},
     "bomba": CLASSIC | {"quads_top": True},
+    "places": {"ending": "places"},
     "hong-kong": {
         "suit_order": "DCHS",
         "straights": "rank-order",
@@ -37,6 +46,7 @@ PRESETS = {
 @pytest.mark.parametrize("name", PRESETS)
 def test_a_preset_changes_only_what_it_says(name):
     defaults = {"suit_order": "CSHD"} | {option: values[0] for option, values in VALUES.items()}
+    defaults["penalty_from"] = {"double": 8, "triple": 10, "quadruple": 13}
     assert Rules.preset(name).to_dict() == defaults | PRESETS[name]
 
 

@@ -14,9 +14,16 @@ def at_random(batch, rng):
     return batch.legal[rng.integers(batch.offsets[:-1], batch.offsets[1:])]
 
 
+FIXED = {
+    1: {"hand_size": 17, "spare_card": True, "four_cards": "two-pair"},
+    2: {"hand_size": 13, "ending": "places", "opener": "winner"},
+}
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_every_step_is_what_the_pettingzoo_environment_gives(seed):
-    rules, rng = random_rules(random.Random(seed)), np.random.default_rng(seed)
+    rules = random_rules(random.Random(seed), **FIXED.get(seed, {}))
+    rng = np.random.default_rng(seed)
     players = min(2 + seed % 3, 52 // rules.hand_size)
     env = DosBatch(3, rules, players)
     twins = [DosEnv(rules, players) for _ in range(env.size)]

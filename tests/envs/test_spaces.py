@@ -8,7 +8,7 @@ import pytest
 
 from pusoy import DECK, IllegalMoveError, chinese, dos, format_cards, parse_cards
 from pusoy.cards import deal_hands
-from pusoy.envs import ChineseEnv, DosEnv
+from pusoy.envs import ChineseEnv, DosBatch, DosEnv
 from tests.record.samples import HANDS
 from tests.refusals import refused
 
@@ -40,6 +40,28 @@ def test_the_actions_are_the_moves_of_the_most_generous_rules():
 )
 def test_the_numbers_are_fixed(number, cards):
     assert (DosEnv.action_of(cards), format_cards(DosEnv.cards_of(number))) == (number, cards)
+
+
+@pytest.mark.parametrize(("four_cards", "count"), [("quads", 20_932), ("two-pair", 23_740)])
+def test_four_card_plays_come_after_the_usual_actions(four_cards, count):
+    env = DosEnv(four_cards=four_cards)
+    assert env.action_space("player_0").n == DosBatch(1, env.rules).action_masks.size == count
+    assert np.array_equal(env.action_cards()[:20_919], DosEnv.action_cards())
+    fours = [play for play in dos.plays_in(DECK[:12], env.rules) if len(play.cards) == 4]
+    assert all(env.cards_of(env.action_of(play)) == play.cards for play in fours)
+    assert (env.action_of("3C 3S 3H 3D"), env.action_of("2C 2S 2H 2D")) == (20_919, 20_931)
+    last = "AH AD 2H 2D" if four_cards == "two-pair" else "2C 2S 2H 2D"
+    assert format_cards(env.cards_of(count - 1)) == last
+    with refused("not_a_play"):
+        DosEnv().action_of("3C 3S 3H 3D")
+
+
+def test_only_the_spare_card_raises_the_largest_count():
+    env = DosEnv(players=3, hand_size=17, spare_card=True)
+    env.reset(seed=1)
+    assert env.observation_space("player_0").contains(env.observe("player_0"))
+    assert sorted(env.observe("player_0")["observation"][312:315]) == [17, 17, 18]
+    assert DosEnv().observation_space("player_0")["observation"].high.max() == 17
 
 
 def test_an_observation_is_laid_out_as_documented():

@@ -24,7 +24,14 @@ DOS_LESSON_HANDS = {
     )
 }
 """So a release's lesson is dealt again as it was, like its other deals."""
-MAY_GROW = ()
+MAY_GROW = (
+    # New house rules, with their presets, values and formats.
+    "*.sheet",
+    "*.games.presets",
+    "*.games.formats",
+    "*.games.options",
+    "*.games.options.choices",
+)
 """Lists that may gain items anywhere. The released items stay, in their order."""
 NOT_IN_USE = {
     "mis_set_units": (

@@ -65,7 +65,7 @@ def no_state_after(kind, reply="ack", *, for_sender):
         (each("state", lambda state: state["members"].pop()), "state.members was"),
         (each("table", lambda table: table.update(practice=0)), "practice was false, and is 0"),
         (each("table", lambda table: table["sheet"][0].update(help="?")), "fil:table.sheet.help"),
-        (each("table", lambda table: table["sheet"].append({})), "table.sheet was"),
+        (each("table", lambda table: table["sheet"].pop(0)), "table.sheet was"),
         (each("refused", lambda one: one["reason"].update(code="no")), "reason.code was"),
         (each("refused", lambda one: one["reason"].update(message="")), "reason.message was"),
         (lambda step, who, messages: messages[::-1], "no ack came"),

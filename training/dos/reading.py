@@ -15,6 +15,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from pusoy.bots.compiled import kernel
+from pusoy.bots.dos import weights
 from pusoy.bots.dos.kernel.belief import (
     BELIEF,
     HASTY,
@@ -55,7 +56,6 @@ from pusoy.bots.dos.kernel.vectors import (
     store,
     zeros_like,
 )
-from pusoy.bots.dos.weights import policy_for
 from training.dos.runs import DEALS_A_TABLE, Run, practice_tables, run_parser
 
 _SWAPS = 40
@@ -152,7 +152,7 @@ def _add_gradient(
 def learn_from_watching(
     tables: Struct,
     players: int,
-    policy: Struct,
+    policies: Array,
     readers: Array,
     belief: Struct,
     choice: Struct,
@@ -172,7 +172,7 @@ def learn_from_watching(
             found = list_candidates(tables, deal, choice)
             move, player = choice.moves[0], scratch.players[deal.turn]
             if found > 1:
-                score(tables, policy, player.learned, deal, POINTS, choice, found)
+                score(tables, policies, player.learned, deal, POINTS, choice, found)
                 add_haste(choice, found, player.haste)
                 softmax(choice, found, player.temperature)
                 move = choice.moves[sample_move(choice, found, rng)]
@@ -188,8 +188,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for generator, _ in run.updates(scratch["totals"], ["swap loss", "style loss"]):
         rng = new_random(generator.getrandbits(64))
         for house, players in generator.choices(tables, k=run.tables_an_update):
-            policy, readers = policy_for(players), run.learners["reader"]
-            learn_from_watching(house, players, policy, readers, belief, choice, scratch, rng)
+            policies, readers = weights.policies(), run.learners["reader"]
+            learn_from_watching(house, players, policies, readers, belief, choice, scratch, rng)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import random
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -15,9 +16,24 @@ from pusoy.bots.dos.kernel.bits import Array, Struct
 from pusoy.bots.dos.kernel.network import aligned_zeros
 from pusoy.bots.dos.kernel.tables import tables_for
 from pusoy.dos import Rules
+from pusoy.options import suit_orders
 
 DEALS_A_TABLE = 32
 _REPORT_SECONDS = 30
+# The rules that the networks learn. The search plays for the others: see `kernel/features.py`.
+_PRESETS = ("classic", "quick", "bomba", "hong-kong")
+_VARIED: dict[str, Sequence[Any]] = {
+    "suit_order": suit_orders("CSHD", "DCHS", "CDHS").values,
+    "passing": ("reenter", "lockout"),
+    "straights": ("low-ace", "rank-order", "both", "no-twos", "high-two"),
+    "flushes": ("suit-first", "top-card", "all-ranks"),
+    "quads_top": (False, True),
+    "bomb_twos": (False, True),
+    "hand_size": (13, 9, 17),
+    "opener": ("lowest-card", "winner"),
+    "last_card_rule": (False, True),
+    "penalty": ("per-card", "double-ten", "tiered"),
+}
 
 
 def run_parser(description: str | None) -> argparse.ArgumentParser:
@@ -37,9 +53,9 @@ def run_parser(description: str | None) -> argparse.ArgumentParser:
 
 def practice_tables(players: Sequence[int], generator: random.Random) -> list[tuple[Struct, int]]:
     """Rules and numbers of players: half `standard`, a quarter other presets, a quarter any."""
-    presets = [Rules.preset(name) for name in Rules.PRESETS if name != "standard"]
+    presets = [Rules.preset(name) for name in _PRESETS]
     anything = [
-        Rules(**{name: generator.choice(option.values) for name, option in Rules.OPTIONS.items()})
+        Rules(**{name: generator.choice(values) for name, values in _VARIED.items()})
         for _ in range(48)
     ]
     return [

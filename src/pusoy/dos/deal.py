@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pusoy.cards import Card, Cards, CardsLike, deal_hands, format_cards, parse_cards, without
+from pusoy.cards import DECK, Card, Cards, CardsLike, deal_hands, format_cards, parse_cards, without
 from pusoy.dos import scoring
 from pusoy.dos.plays import PASS, Move, Pass, Play
-from pusoy.dos.ranking import ranking
-from pusoy.dos.rules import Rules
+from pusoy.dos.ranking import Ranking, ranking
+from pusoy.dos.rules import Rules, for_places, spare_cards
+from pusoy.dos.turns import NOBODY, after_move, next_in
 from pusoy.dos.view import Turn, View
 from pusoy.errors import CardError, IllegalMoveError
 from pusoy.game import Result
 from pusoy.options import Number, as_rules, checked_seat, checked_seed
 
-_NOBODY = frozenset[int]()
 _PASSES = tuple(Turn(seat, PASS) for seat in range(4))
 
 
@@ -43,6 +43,9 @@ class Deal:
     passed: frozenset[int] = frozenset()
     history: tuple[Turn, ...] = ()
     winner: int | None = None
+    """The first out, once the deal is over."""
+    places: tuple[int, ...] = ()
+    """The seats in the order that they went out. A deal played for places ends with all of them."""
 
     @classmethod
     def start(
@@ -54,7 +57,8 @@ class Deal:
     ) -> Deal:
         """Begin with these hands, which may be of any size.
 
-        The lowest card opens, unless a `leader` is named, who may lead anything.
+        The lowest card opens, unless a `leader` is named, who may lead anything. Under
+        ``spare_card``, three hands of 17 are given the last card here.
         """
         rules = as_rules(Rules, rules)
         order = ranking(rules)
@@ -63,9 +67,11 @@ class Deal:
         parse_cards(sum(held, ()))  # no card in two hands
         if () in held:
             raise CardError("empty_hand", seat=held.index(()))
+        if spare_cards(rules, len(held)) and {*map(len, held)} == {rules.hand_size}:
+            held = _with_spare_card(held, order)
         if leader is not None:
             return cls(rules, held, Number(0, len(held) - 1).check("leader", leader), None)
-        opener = min(range(len(held)), key=lambda seat: order.value(held[seat][0]))
+        opener = _holder_of_lowest(held, order)
         return cls(rules, held, opener, held[opener][0])
 
     @classmethod
@@ -106,6 +112,7 @@ class Deal:
             self.opening_card is None,
             self.winner,
             hands if is_over else None,
+            self.places,
         )
 
     def legal_moves(self) -> tuple[Move, ...]:
@@ -129,35 +136,45 @@ class Deal:
         """What each seat gains or pays, once the deal is over."""
         if not self.is_over:
             raise IllegalMoveError("deal_not_over")
-        return scoring.points([len(hand) for hand in self.hands], self.rules)
+        return scoring.points(self.view(None))
 
     def result(self) -> Result:
         """The points, the winner and the loser, once the deal is over."""
         return Result(self.points(), (self.turn,), scoring.loser(self.hands, self.rules))
 
     def _after_play(self, play: Play) -> Deal:
-        seat = self.turn
+        rules, seat, places = self.rules, self.turn, self.places
         hand = without(self.hands[seat], play.cards)
         hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
-        passed = self.passed if self.rules.passing == "lockout" else _NOBODY
-        turn, winner = (self._next_turn(passed), None) if hand else (seat, seat)
         history = (*self.history, Turn(seat, play))
-        return Deal(self.rules, hands, turn, self.opening_card, play, seat, passed, history, winner)
+        if not hand:
+            places += (seat,)
+            if for_places(rules) and len(places) == len(hands) - 1:
+                places += (next_in(seat, hands),)
+            if not for_places(rules) or len(places) == len(hands):
+                won, passed = places[0], self.passed if rules.passing == "lockout" else NOBODY
+                opening = self.opening_card
+                return Deal(rules, hands, won, opening, play, seat, passed, history, won, places)
+        return self._going_on(hands, play, seat, history, places)
 
     def _after_pass(self) -> Deal:
-        table, seat, passed = self.table, self.table_seat, self.passed | {self.turn}
-        turn, history = self._next_turn(passed), (*self.history, _PASSES[self.turn])
-        if turn == seat:
-            table, seat, passed = None, None, _NOBODY
-        return Deal(
-            self.rules, self.hands, turn, self.opening_card, table, seat, passed, history, None
-        )
+        history = (*self.history, _PASSES[self.turn])
+        return self._going_on(self.hands, self.table, self.table_seat, history, self.places)
 
-    def _next_turn(self, passed: frozenset[int]) -> int:
-        seat = (self.turn + 1) % len(self.hands)
-        while seat in passed:
-            seat = (seat + 1) % len(self.hands)
-        return seat
+    def _going_on(
+        self,
+        hands: tuple[Cards, ...],
+        table: Play | None,
+        owner: int | None,
+        history: tuple[Turn, ...],
+        places: tuple[int, ...],
+    ) -> Deal:
+        turn, passed = after_move(self.rules, self.turn, owner, self.passed, hands)
+        if passed is None:
+            table, owner, passed = None, None, NOBODY
+        return Deal(
+            self.rules, hands, turn, self.opening_card, table, owner, passed, history, None, places
+        )
 
     def __repr__(self) -> str:
         hands = " / ".join(format_cards(hand) or "-" for hand in self.hands)
@@ -165,3 +182,12 @@ class Deal:
             f"won by {self.winner}" if self.is_over else f"{self.turn} on {self.table or 'lead'}"
         )
         return f"<Deal {hands}; {state}>"
+
+
+def _holder_of_lowest(hands: tuple[Cards, ...], order: Ranking) -> int:
+    return min(range(len(hands)), key=lambda seat: order.value(hands[seat][0]))
+
+
+def _with_spare_card(hands: tuple[Cards, ...], order: Ranking) -> tuple[Cards, ...]:
+    seat, spare = _holder_of_lowest(hands, order), without(DECK, sum(hands, ()))
+    return (*hands[:seat], order.sort(hands[seat] + spare), *hands[seat + 1 :])

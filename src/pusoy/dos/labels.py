@@ -8,6 +8,8 @@ from pusoy.dos.ranking import ranking
 from pusoy.dos.rules import Rules
 from pusoy.text import Text
 
+_TOP_CARD = ("single", "two-pair", "flush")
+
 
 def label(move: Move, rules: Rules) -> Text:
     """What a player would call this move, such as "Full house, nines"."""
@@ -19,12 +21,12 @@ def named_after(move: Move, rules: Rules) -> int:
     cards = move.cards
     if move.kind in ("straight", "straight-flush"):
         return top_of_run(cards, ranking(rules)).index
-    return cards[-1 if move.kind == "flush" else len(cards) // 2].index if cards else 0
+    return cards[-1 if move.kind in _TOP_CARD else len(cards) // 2].index if cards else 0
 
 
 def wording(kind: str, card: int) -> Text:
     key = f"dos.play.{kind}"
-    if kind in ("single", "flush", "straight", "straight-flush"):
+    if kind in (*_TOP_CARD, "straight", "straight-flush"):
         return Text(key, card=DECK[card])
     return Text(key) if kind == "pass" else Text(key, ranks=Text(f"ranks.{DECK[card].rank}"))
 

@@ -10,13 +10,12 @@ from operator import attrgetter
 from typing import TypeAlias
 
 from pusoy.cards import DECK, Card, Cards, CardsLike, mask, parse_cards
-from pusoy.dos.ranking import Ranking, ranking
+from pusoy.dos.ranking import BOMBS, Ranking, ranking
 from pusoy.dos.rules import Rules
 from pusoy.errors import IllegalMoveError
 from pusoy.options import as_rules
 from pusoy.text import quoted
 
-SIZES = (1, 2, 3, 5)
 _MATCHED_KINDS = {1: "single", 2: "pair", 3: "triple"}
 _KIND_STEP = 1 << 16  # above any strength within a kind
 _STRENGTH = attrgetter("strength")
@@ -81,7 +80,7 @@ def classify(cards: CardsLike, rules: Rules | str | None = None) -> Play | None:
 
 def play_of(cards: Cards, order: Ranking) -> Play | None:
     """`classify`, for cards that have been read."""
-    return _classify(order.sort(cards) if len(cards) == 5 else cards, order)
+    return _classify(order.sort(cards) if len(cards) >= 4 else cards, order)
 
 
 def beats(play: CardsLike, other: CardsLike | None, rules: Rules | str | None = None) -> bool:
@@ -105,17 +104,22 @@ def plays_in(hand: CardsLike, rules: Rules | str | None = None) -> tuple[Play, .
     """
     order = ranking(as_rules(Rules, rules))
     cards = order.sort(parse_cards(hand))
-    return tuple(play for size in SIZES for play in plays_of_size(cards, size, order))
+    return tuple(play for size in order.sizes for play in plays_of_size(cards, size, order))
 
 
 def tops(play: Play, other: Play, rules: Rules) -> bool:
     """`beats`, for plays known to have been classified under these rules."""
     if len(play.cards) == len(other.cards):
         return play.strength > other.strength
+    if rules.bomb_all:  # a bomb's strength is above that of any other play, of any size
+        return play.kind in BOMBS and play.strength > other.strength
     return play.kind == "four-of-a-kind" and can_be_bombed(other, rules)
 
 
 def can_be_bombed(play: Play, rules: Rules) -> bool:
+    """Whether a play of another size could ever go on it."""
+    if rules.bomb_all:
+        return True
     return rules.bomb_twos and play.kind == "single" and play.cards[0].rank == "2"
 
 
@@ -123,6 +127,8 @@ def plays_of_size(hand: Cards, size: int, order: Ranking) -> Sequence[Play]:
     """The plays of `size` cards in a sorted hand, weakest first, then lowest cards first."""
     if size == 5:
         return _five_card_plays(hand, order)
+    if size == 4:
+        return _four_card_plays(hand, order)
     matched = _matched_plays(order)
     if size == 1:
         return [matched[1 << card.index] for card in hand]
@@ -152,7 +158,7 @@ def _matched_plays(order: Ranking) -> dict[int, Play]:
     """Every single, pair and triple, by a bit for each card. All deals share them."""
     plays = {}
     for size, kind in _MATCHED_KINDS.items():
-        for start in range(0, len(DECK), 4):
+        for start in range(0, len(DECK) if size in order.sizes else 0, 4):
             for cards in combinations(order.sort(DECK[start : start + 4]), size):
                 top = order.value(cards[-1])
                 plays[mask(cards)] = Play(cards, kind, top // 4 if size == 3 else top)
@@ -164,6 +170,17 @@ def _plays_of_one_rank(held: int, size: int, order: Ranking) -> list[Play]:
     plays = _matched_plays(order).items()
     found = [play for bits, play in plays if bits & held == bits and len(play.cards) == size]
     return sorted(found, key=_STRENGTH)
+
+
+def _four_card_plays(hand: Cards, order: Ranking) -> list[Play]:
+    pairs = [pair.cards for pair in plays_of_size(hand, 2, order)]
+    pairs.sort(key=lambda pair: tuple(map(order.value, pair)))
+    rows = (
+        low + high
+        for low, high in combinations(pairs, 2)
+        if order.value(low[1]) < order.value(high[0])
+    )
+    return sorted([play for cards in rows if (play := _classify(cards, order))], key=_STRENGTH)
 
 
 def _five_card_plays(hand: Cards, order: Ranking) -> list[Play]:
@@ -195,10 +212,22 @@ def _candidates(hand: Cards, order: Ranking) -> set[tuple[int, ...]]:
 def _classify(cards: Cards, order: Ranking) -> Play | None:
     if len(cards) in _MATCHED_KINDS:
         return _matched_plays(order).get(mask(cards))
+    if len(cards) == 4:
+        return _four_card_play(cards, order)
     if len(cards) != 5 or (hand := _five_card_hand(cards, order)) is None:
         return None
     kind, strength = hand
     return Play(cards, kind, order.five_card_kinds.index(kind) * _KIND_STEP + strength)
+
+
+def _four_card_play(cards: Cards, order: Ranking) -> Play | None:
+    a, b, c, d = cards
+    if order.four_cards == "off" or a.rank != b.rank or c.rank != d.rank:
+        return None
+    if b.rank == c.rank:  # as strong as it is with a fifth card
+        kind = "four-of-a-kind"
+        return Play(cards, kind, order.five_card_kinds.index(kind) * _KIND_STEP + a.index // 4)
+    return Play(cards, "two-pair", order.value(d)) if order.four_cards == "two-pair" else None
 
 
 def _five_card_hand(cards: Cards, order: Ranking) -> tuple[str, int] | None:
@@ -213,7 +242,7 @@ def _five_card_hand(cards: Cards, order: Ranking) -> tuple[str, int] | None:
     if (place := order.run_places.get(ranks)) is not None:
         strength = place * 4 + order.value(top_of_run(cards, order)) % 4
         return "straight-flush" if suited else "straight", strength
-    return ("flush", _flush_strength(cards, order)) if suited else None
+    return ("flush", _flush_strength(cards, order)) if suited and order.flushes != "off" else None
 
 
 def _flush_strength(cards: Cards, order: Ranking) -> int:

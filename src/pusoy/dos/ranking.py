@@ -9,6 +9,8 @@ from functools import cache
 from pusoy.cards import DECK, RANKS, Card, Cards
 from pusoy.dos.rules import Rules
 
+BOMBS = ("four-of-a-kind", "straight-flush")
+"""The two highest kinds, which `bomb_all` lets beat anything."""
 _PLAIN_RUNS = tuple(RANKS[start : start + 5] for start in range(8))
 
 # Lowest run first. The last rank of a run is its top card, whose suit breaks a tie.
@@ -32,6 +34,9 @@ class Ranking:
     flushes: str
     five_card_kinds: tuple[str, ...]
     """Lowest first."""
+    four_cards: str
+    sizes: tuple[int, ...]
+    """How many cards a play may have, fewest first."""
 
     def value(self, card: Card) -> int:
         return self.values[card.index]
@@ -42,16 +47,26 @@ class Ranking:
 
 
 def ranking(rules: Rules) -> Ranking:
-    return _ranking(rules.suit_order, rules.straights, rules.flushes, rules.quads_top)
+    return _ranking(
+        rules.suit_order,
+        rules.straights,
+        rules.flushes,
+        rules.quads_top,
+        rules.triples,
+        rules.four_cards,
+    )
 
 
 @cache
-def _ranking(suit_order: str, straights: str, flushes: str, quads_top: bool) -> Ranking:
-    top = ("four-of-a-kind", "straight-flush")
+def _ranking(
+    suit_order: str, straights: str, flushes: str, quads_top: bool, triples: bool, four_cards: str
+) -> Ranking:
     return Ranking(
         values=tuple(RANKS.index(card.rank) * 4 + suit_order.index(card.suit) for card in DECK),
         runs=RUNS[straights],
         run_places={frozenset(run): place for place, run in enumerate(RUNS[straights])},
         flushes=flushes,
-        five_card_kinds=("straight", "flush", "full-house", *(top[::-1] if quads_top else top)),
+        five_card_kinds=("straight", "flush", "full-house", *(BOMBS[::-1] if quads_top else BOMBS)),
+        four_cards=four_cards,
+        sizes=(1, 2, *[3] * triples, *[4] * (four_cards != "off"), 5),
     )

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import permutations
 from typing import Any, ClassVar
 
 from pusoy.errors import RulesError
-from pusoy.options import SWITCH, Choice, HouseRules, Option
+from pusoy.options import SWITCH, Choice, HouseRules, Number, Option, Paytable, Units, suit_orders
 
-_NAMED_SUIT_ORDERS = ("CSHD", "DCHS", "CDHS")
-_SUIT_ORDERS = tuple(dict.fromkeys([*_NAMED_SUIT_ORDERS, *map("".join, permutations("CDHS"))]))
+FULL_HAND = 17
+"""The largest `hand_size`. Three such hands leave one card spare."""
+_PENALTY_FROM = Units({"double": 8, "triple": 10, "quadruple": 13})
+_FIRST_OUT = {"ending": ("first-out",)}
 _CLASSIC = {"passing": "lockout", "straights": "rank-order"}
 
 
@@ -29,29 +30,56 @@ class Rules(HouseRules):
     flushes: str = "suit-first"
     quads_top: bool = False
     bomb_twos: bool = False
+    bomb_all: bool = False
+    triples: bool = True
+    four_cards: str = "off"
     hand_size: int = 13
+    spare_card: bool = False
+    direction: str = "clockwise"
+    ending: str = "first-out"
     opener: str = "lowest-card"
     last_card_rule: bool = False
     penalty: str = "per-card"
+    penalty_from: Mapping[str, int] = _PENALTY_FROM
+    twos_held: bool = False
+    twos_finish: bool = False
 
     _GAME: ClassVar[str] = "dos"
     OPTIONS: ClassVar[Mapping[str, Option]] = {
-        "suit_order": Choice(_SUIT_ORDERS, summary="CSHD, DCHS, CDHS … (C, S, H, D in any order)"),
+        "suit_order": suit_orders("CSHD", "DCHS", "CDHS"),
         "passing": Choice(("reenter", "lockout")),
         "straights": Choice(("low-ace", "rank-order", "both", "no-twos", "high-two")),
-        "flushes": Choice(("suit-first", "top-card", "all-ranks")),
+        "flushes": Choice(("suit-first", "top-card", "all-ranks", "off")),
         "quads_top": SWITCH,
         "bomb_twos": SWITCH,
-        "hand_size": Choice((13, 9, 17)),
+        "bomb_all": SWITCH,
+        "triples": Choice((True, False)),
+        "four_cards": Choice(("off", "quads", "two-pair")),
+        "hand_size": Choice((13, 9, FULL_HAND)),
+        "spare_card": SWITCH,
+        "direction": Choice(("clockwise", "counter-clockwise")),
+        "ending": Choice(("first-out", "places", "places-free-lead")),
         "opener": Choice(("lowest-card", "winner")),
         "last_card_rule": SWITCH,
-        "penalty": Choice(("per-card", "double-ten", "tiered")),
+        "penalty": Choice(("per-card", "double-ten", "tiered", "flat", "custom")),
+        "penalty_from": Paytable(Number(0, FULL_HAND + 1)),
+        "twos_held": SWITCH,
+        "twos_finish": SWITCH,
+    }
+    ONLY_WHEN: ClassVar[Mapping[str, Mapping[str, Sequence[str | int | bool]]]] = {
+        "bomb_twos": {"bomb_all": (False,)},
+        "spare_card": {"hand_size": (FULL_HAND,)},
+        "penalty": _FIRST_OUT,
+        "penalty_from": {"penalty": ("custom",)},
+        "twos_held": _FIRST_OUT,
+        "twos_finish": _FIRST_OUT,
     }
     PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]] = {
         "standard": {},
         "classic": _CLASSIC,
         "quick": {**_CLASSIC, "hand_size": 9},
         "bomba": {**_CLASSIC, "quads_top": True},
+        "places": {"ending": "places"},
         "hong-kong": {
             "suit_order": "DCHS",
             "straights": "rank-order",
@@ -64,3 +92,13 @@ class Rules(HouseRules):
         super().check_players(players)
         if players * self.hand_size > 52:
             raise RulesError("deck_too_small", hand_size=self.hand_size, players=players)
+
+
+def for_places(rules: Rules) -> bool:
+    """Whether play goes on after the first player is out."""
+    return rules.ending != "first-out"
+
+
+def spare_cards(rules: Rules, players: int = 3) -> int:
+    """How many cards more than `hand_size` one seat is dealt."""
+    return int(rules.spare_card and rules.hand_size == FULL_HAND and players == 3)

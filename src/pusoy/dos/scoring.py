@@ -1,24 +1,48 @@
-"""What the cards left at the end of a deal cost."""
+"""What the end of a deal costs: the cards left, or the places taken."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from pusoy.cards import Cards
+from pusoy.cards import Card, Cards
 from pusoy.dos.ranking import ranking
-from pusoy.dos.rules import Rules
+from pusoy.dos.rules import Rules, for_places
+from pusoy.dos.view import View
+
+_MULTIPLIERS = {"double": 2, "triple": 3, "quadruple": 4}
+_STEPS = {"double-ten": {"double": 10}, "tiered": {"double": 10, "triple": 13}}
 
 
 def multiplier(cards_left: int, rules: Rules) -> int:
-    """The points that each card costs a loser who holds this many."""
-    if rules.penalty == "per-card" or cards_left < 10:
-        return 1
-    return 3 if rules.penalty == "tiered" and cards_left >= 13 else 2
+    """The highest step of the penalty that a loser who holds this many has reached."""
+    steps = rules.penalty_from if rules.penalty == "custom" else _STEPS.get(rules.penalty, {})
+    reached = (step for step, least in steps.items() if 0 < least <= cards_left)
+    return max((_MULTIPLIERS[step] for step in reached), default=1)
 
 
-def points(counts: Sequence[int], rules: Rules) -> tuple[int, ...]:
-    """Points for each seat, from the cards each was left with. The winner has none."""
-    owed = [count * multiplier(count, rules) for count in counts]
+def penalty(cards_left: int, rules: Rules) -> int:
+    """What a loser who holds this many pays, before any 2 doubles it."""
+    if rules.penalty == "flat":
+        return min(cards_left, 1)
+    return cards_left * multiplier(cards_left, rules)
+
+
+def doublings(hand: Cards, last_play: Iterable[Card], rules: Rules) -> tuple[int, int]:
+    """How many 2s double what a loser pays: in their hand, and in the winner's last play."""
+    held, played = (sum(card.rank == "2" for card in cards) for cards in (hand, last_play))
+    return held * rules.twos_held, played * rules.twos_finish
+
+
+def points(end: View) -> tuple[int, ...]:
+    """Points for each seat, from any view of a finished deal."""
+    assert end.revealed is not None
+    rules, players = end.rules, len(end.counts)
+    if for_places(rules):
+        return tuple(players - 1 - 2 * end.places.index(seat) for seat in range(players))
+    owed = [
+        penalty(len(hand), rules) << sum(doublings(hand, end.table or (), rules))
+        for hand in end.revealed
+    ]
     return tuple(-debt if debt else sum(owed) for debt in owed)
 
 

@@ -9,7 +9,6 @@ from pusoy.cards import Card, Cards, CardsLike, check_held, parse_cards
 from pusoy.dos.labels import label
 from pusoy.dos.plays import (
     PASS,
-    SIZES,
     Move,
     Play,
     can_be_bombed,
@@ -18,9 +17,11 @@ from pusoy.dos.plays import (
     plays_of_size,
     tops,
 )
-from pusoy.dos.ranking import RUNS, ranking
+from pusoy.dos.ranking import BOMBS, RUNS, ranking
 from pusoy.dos.rules import Rules
+from pusoy.dos.turns import NOBODY, after_move, next_in
 from pusoy.errors import IllegalMoveError
+from pusoy.text import Text
 
 _RUNS_SOMEWHERE = {frozenset(run) for runs in RUNS.values() for run in runs}
 
@@ -57,6 +58,8 @@ class View:
     winner: int | None
     revealed: tuple[Cards, ...] | None
     """What every seat was left with, once the deal is over."""
+    places: tuple[int, ...] = ()
+    """The seats in the order that they went out. A deal played for places ends with all of them."""
 
     @property
     def played(self) -> Cards:
@@ -65,8 +68,12 @@ class View:
 
     @property
     def next_seat(self) -> int | None:
-        """The seat on this one's left, whether or not it has passed."""
-        return None if self.seat is None else (self.seat + 1) % len(self.counts)
+        """The next seat that is still in, whether or not it has passed."""
+        if self.seat is None:
+            return None
+        if self.turn is None:
+            return (self.seat + 1) % len(self.counts)
+        return next_in(self.seat, self.counts)
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Fewest cards first, then weakest first, and a pass last. Empty out of turn."""
@@ -98,15 +105,17 @@ class View:
         check_held(cards, self.hand)
         play = play_of(cards, ranking(self.rules))
         if play is None:
-            raise _why_no_play(cards)
+            raise _why_no_play(cards, self.rules)
         return play
 
     def _answers(self) -> list[Play]:
         """The plays that beat the table: all of them on a lead."""
         order, table = ranking(self.rules), self.table
         if table is None:
-            return [play for size in SIZES for play in plays_of_size(self.hand, size, order)]
-        sizes = (1, 5) if can_be_bombed(table, self.rules) else (len(table.cards),)
+            return [play for size in order.sizes for play in plays_of_size(self.hand, size, order)]
+        sizes = [len(table.cards)]
+        if can_be_bombed(table, self.rules):
+            sizes = [size for size in order.sizes if size in sizes or size >= 4]
         return [
             play
             for size in sizes
@@ -125,7 +134,8 @@ class View:
                 return None
             return IllegalMoveError("opening_card_missing", card=self.opening_card)
         if table is not None and not tops(play, table, self.rules):
-            if len(play.cards) != len(table.cards):
+            only_a_bomb_will_do = self.rules.bomb_all and table.kind in BOMBS
+            if len(play.cards) != len(table.cards) and not only_a_bomb_will_do:
                 return IllegalMoveError("wrong_size", count=len(table.cards))
             return IllegalMoveError("too_low", table=label(table, self.rules))
         if play.kind == "single" and self._guards_last_card() and play.cards[0] != self.hand[-1]:
@@ -140,11 +150,35 @@ class View:
         return None
 
 
-def _why_no_play(cards: Cards) -> IllegalMoveError:
-    if len(cards) in (2, 3):
+def leads(view: View) -> list[bool]:
+    """For each turn of the history, whether it was made on an empty table."""
+    held = list(view.counts)
+    for seat, move in view.history:
+        held[seat] += len(move.cards)
+    found, owner = [], None
+    passed: frozenset[int] | None = None
+    for seat, move in view.history:
+        found.append(passed is None)
+        held[seat] -= len(move.cards)
+        owner = seat if move.cards else owner
+        _, passed = after_move(view.rules, seat, owner, passed or NOBODY, held)
+    return found
+
+
+def _why_no_play(cards: Cards, rules: Rules) -> IllegalMoveError:
+    ranks, sizes = frozenset(card.rank for card in cards), ranking(rules).sizes
+    if len(cards) == 3 and len(ranks) == 1:
+        return IllegalMoveError("no_triples")
+    if len(cards) not in sizes:
+        allowed = Text(f"dos.sizes.{''.join(map(str, sizes))}")
+        return IllegalMoveError("no_play_of_size", count=len(cards), allowed=allowed)
+    if len(cards) < 4:
         return IllegalMoveError("ranks_differ", count=len(cards))
-    if len(cards) != 5:
-        return IllegalMoveError("no_play_of_size", count=len(cards))
-    if frozenset(card.rank for card in cards) in _RUNS_SOMEWHERE:
+    if len(cards) == 4:
+        return IllegalMoveError("no_four_card_play", kinds=Text(f"dos.fours.{rules.four_cards}"))
+    if ranks in _RUNS_SOMEWHERE:
         return IllegalMoveError("run_not_counted")
-    return IllegalMoveError("no_five_card_hand")
+    if len({card.suit for card in cards}) == 1:
+        return IllegalMoveError("no_flushes")
+    kinds = Text("dos.fives.no_flush" if rules.flushes == "off" else "dos.fives.all")
+    return IllegalMoveError("no_five_card_hand", kinds=kinds)

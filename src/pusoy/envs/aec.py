@@ -25,9 +25,6 @@ RENDER_MODES = ["ansi", "human"]
 
 class DealEnv(AECEnv, ABC):  # type: ignore[misc]
     _game: ClassVar[AnyGame]
-    _actions: ClassVar[int]
-    _highest: ClassVar[Array]
-    """The greatest value of each number in an observation."""
 
     def __init__(
         self,
@@ -43,12 +40,13 @@ class DealEnv(AECEnv, ABC):  # type: ignore[misc]
             Choice(tuple(RENDER_MODES)).check("render_mode", render_mode)
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self._actions, highest = self._sizes()
         self.action_spaces = {
             agent: spaces.Discrete(self._actions) for agent in self.possible_agents
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, self._highest, dtype=np.int8),
+                observation=spaces.Box(0, highest, dtype=np.int8),
                 action_mask=spaces.Box(0, 1, (self._actions,), np.int8),
             )
             for agent in self.possible_agents
@@ -153,6 +151,10 @@ class DealEnv(AECEnv, ABC):  # type: ignore[misc]
         ]
         if self.render_mode == "human":
             self.render()
+
+    @abstractmethod
+    def _sizes(self) -> tuple[int, Array]:
+        """The number of actions, and the greatest value of each number in an observation."""
 
     @abstractmethod
     def _action(self, view: Any, number: Any) -> object:

@@ -16,7 +16,8 @@ from pusoy.bots.dos.kernel.tables import tables_for
 from pusoy.cards import SUITS
 from pusoy.dos import Rules
 from pusoy.dos.game import GAME
-from pusoy.dos.plays import SIZES
+from pusoy.dos.ranking import ranking
+from pusoy.dos.rules import spare_cards
 from pusoy.envs import batch_kernel, dos_spaces
 from pusoy.envs.arguments import Array, table_rules
 from pusoy.errors import IllegalMoveError, PusoyError
@@ -42,7 +43,7 @@ class Batch(NamedTuple):
     """Where the step ended a deal. The table has already been dealt the next one."""
 
 
-class DosBatch:
+class DosBatch(dos_spaces.Numbered):
     """`size` tables under one set of rules, each of which deals again as soon as a deal ends.
 
     >>> env = DosBatch(64, "classic")
@@ -51,10 +52,6 @@ class DosBatch:
     >>> batch.observations.shape, env.action_masks.shape
     ((64, 329), (64, 20919))
     """
-
-    action_of = staticmethod(dos_spaces.action_of)
-    cards_of = staticmethod(dos_spaces.cards_of)
-    action_cards = staticmethod(dos_spaces.action_cards)
 
     def __init__(
         self, size: int, rules: Rules | str | None = "standard", players: int = 4, **options: Any
@@ -69,10 +66,12 @@ class DosBatch:
         self._deals = np.zeros(size, DEAL)
         self._played = np.zeros((size, players), np.int64)
         self._moves = np.empty(MAX_MOVES, np.int64)
-        most_legal = 1 + sum(comb(self.rules.hand_size, cards) for cards in SIZES)
+        self._keys = self._number_actions(self.rules).keys
+        held = self.rules.hand_size + spare_cards(self.rules, self.players)
+        most_legal = 1 + sum(comb(held, cards) for cards in ranking(self.rules).sizes)
         self._legal = np.empty(size * most_legal, np.int16)
         self._offsets = np.zeros(size + 1, np.int64)
-        self._masks = np.zeros((size, dos_spaces.ACTIONS), np.int8)
+        self._masks = np.zeros((size, len(self._keys)), np.int8)
         self._random = new_random(secrets.randbits(64))
 
     @property
@@ -91,7 +90,7 @@ class DosBatch:
 
     def step(self, actions: ArrayLike) -> Batch:
         """Take one action at each table. If any is illegal, none is taken."""
-        plays = dos_spaces.action_keys()[self._checked(actions)]
+        plays = self._keys[self._checked(actions)]
         rewards, done = self._no_outcome()
         batch_kernel.step_all(
             self._tables,
@@ -131,7 +130,7 @@ class DosBatch:
             self._tables,
             self._deals,
             self._deck_suits,
-            dos_spaces.action_keys(),
+            self._keys,
             self._moves,
             self._legal,
             self._offsets,

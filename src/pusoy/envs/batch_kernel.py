@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import DECK, LOW_SUIT, Array, Struct, count, lowest
+from pusoy.bots.dos.kernel.bits import DECK, LOW_SUIT, Array, Struct, count, lowest, ranks_of
 from pusoy.bots.dos.kernel.moves import legal_moves
 from pusoy.bots.dos.kernel.state import points, shuffle, step
 from pusoy.envs.dos_spaces import (
+    BARE_FOURS,
     CARDS,
     COUNTS,
     HAND,
@@ -16,6 +17,7 @@ from pusoy.envs.dos_spaces import (
     TABLE,
     TABLE_SEAT,
     TURN,
+    TWO_PAIRS,
 )
 
 
@@ -130,7 +132,10 @@ def _mark(seen: Array, start: int, cards: int) -> None:
 def _number(keys: Array, cards: int) -> int:
     if count(cards) <= 1:
         return lowest(cards) + 1 if cards else 0
-    key, low, span = count(cards) << CARDS | cards, 0, len(keys)
+    size = count(cards)
+    if size == 4:
+        size = BARE_FOURS if count(ranks_of(cards)) == 1 else TWO_PAIRS
+    key, low, span = size << CARDS | cards, 0, len(keys)
     while span > 1:
         half = span >> 1
         low += half if keys[low + half] <= key else 0

@@ -22,6 +22,7 @@ from pusoy.text import Text, quoted
 
 _SETTINGS = 72_072
 _OTHER_ACTIONS = (DECLARE, SURRENDER)
+_ACTIONS = _SETTINGS + len(_OTHER_ACTIONS)
 _FRONTS = tuple(combinations(range(HAND_SIZE), 3))
 _FIVES = tuple(combinations(range(HAND_SIZE), 5))
 _MIDDLES = tuple(combinations(range(HAND_SIZE - 3), 5))
@@ -30,6 +31,7 @@ _MIDDLES = tuple(combinations(range(HAND_SIZE - 3), 5))
 _SEATED = len(DECK)
 _READY = _SEATED + 4
 _BANKER = _READY + 4
+_OBSERVATION_SIZE = _BANKER + 4
 
 
 class ChineseEnv(DealEnv):
@@ -44,8 +46,6 @@ class ChineseEnv(DealEnv):
 
     metadata = {"name": "pusoy_chinese_v0", "render_modes": RENDER_MODES, "is_parallelizable": True}  # noqa: RUF012
     _game = GAME
-    _actions = _SETTINGS + len(_OTHER_ACTIONS)
-    _highest = np.ones(_BANKER + 4, np.int8)
 
     @staticmethod
     def action_of(action: Action | str) -> int:
@@ -64,7 +64,7 @@ class ChineseEnv(DealEnv):
     @classmethod
     def setting_of(cls, action: int, hand: CardsLike) -> Action:
         """What that number does with these 13 cards: a `Setting`, `DECLARE` or `SURRENDER`."""
-        number = checked_action(action, cls._actions)
+        number = checked_action(action, _ACTIONS)
         if number >= _SETTINGS:
             return _OTHER_ACTIONS[number - _SETTINGS]
         cards = high_first(parse_cards(hand, count=HAND_SIZE))
@@ -72,12 +72,15 @@ class ChineseEnv(DealEnv):
         places = _FRONTS[front], _FIVES[middle], _FIVES[back]
         return Setting(*([cards[place] for place in row] for row in places))
 
+    def _sizes(self) -> tuple[int, Array]:
+        return _ACTIONS, np.ones(_OBSERVATION_SIZE, np.int8)
+
     def _action(self, view: View, number: Any) -> Action:
         return self.setting_of(number, view.hand)
 
     def _observation(self, view: View) -> Array:
         assert view.seat is not None
-        seen = np.zeros_like(self._highest)
+        seen = np.zeros(_OBSERVATION_SIZE, np.int8)
         seen[[card.index for card in view.hand]] = 1
         for seat, ready in enumerate(view.ready):
             place = (seat - view.seat) % len(view.ready)

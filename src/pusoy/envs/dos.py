@@ -11,16 +11,14 @@ from pusoy.cards import format_cards
 from pusoy.dos import View
 from pusoy.dos.game import GAME
 from pusoy.dos.labels import label
+from pusoy.dos.rules import FULL_HAND, spare_cards
 from pusoy.envs import dos_spaces
 from pusoy.envs.aec import RENDER_MODES, DealEnv
 from pusoy.envs.arguments import Array
 from pusoy.text import Text
 
-_HIGHEST = np.ones(dos_spaces.OBSERVATION_SIZE, np.int8)
-_HIGHEST[dos_spaces.COUNTS : dos_spaces.PASSED] = dos_spaces.MOST_CARDS
 
-
-class DosEnv(DealEnv):
+class DosEnv(DealEnv, dos_spaces.Numbered):
     """One deal of Pusoy Dos an episode. It takes `Rules` or a preset's name, and any option.
 
     >>> env = DosEnv("classic", players=3, hand_size=9)
@@ -33,12 +31,12 @@ class DosEnv(DealEnv):
 
     metadata = {"name": "pusoy_dos_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}  # noqa: RUF012
     _game = GAME
-    _actions = dos_spaces.ACTIONS
-    _highest = _HIGHEST
 
-    action_of = staticmethod(dos_spaces.action_of)
-    cards_of = staticmethod(dos_spaces.cards_of)
-    action_cards = staticmethod(dos_spaces.action_cards)
+    def _sizes(self) -> tuple[int, Array]:
+        highest = np.ones(dos_spaces.OBSERVATION_SIZE, np.int8)
+        most_cards = FULL_HAND + spare_cards(self.rules, len(self.possible_agents))
+        highest[dos_spaces.COUNTS : dos_spaces.PASSED] = most_cards
+        return self._number_actions(self.rules).count, highest
 
     def _action(self, view: View, number: Any) -> object:
         return view.check(self.cards_of(number))

@@ -58,6 +58,10 @@ class Notation(Protocol[ActionT]):
         """The one form of an action that has just been applied, so that equal records are equal."""
         return action
 
+    def extra_cards(self, hand: Cards, rules: Any, players: int) -> int:
+        """How many cards more than `Game.hand_size` this hand can have been dealt, and was."""
+        return 0
+
     def retrace(self, deal: object) -> DealSoFar | None:
         """How a deal came to stand as it does, or None if it is not one of this game's."""
 

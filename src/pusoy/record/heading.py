@@ -7,10 +7,11 @@ import re
 from pusoy import games
 from pusoy.cards import Cards, parse_cards
 from pusoy.errors import PusoyError
+from pusoy.games.parts import Entry
 from pusoy.options import Choice, HouseRules, Number
 from pusoy.record.houserules import read_rules
 from pusoy.record.lines import Line
-from pusoy.record.model import LAST_DEAL, Record
+from pusoy.record.model import LAST_DEAL, Record, dealt_hand
 from pusoy.record.names import NUMBERED, default_name, read_name, seat_of
 from pusoy.text import normalized, quoted
 
@@ -53,7 +54,7 @@ class Heading:
         assert entry
         engine = entry.game
         preset, rules = self._rules(engine.rules_type)
-        hands = self._hands(engine.hand_size(rules))
+        hands = self._hands(entry, rules)
         names = []
         for seat in range(len(hands)):
             line = self._seats["player"].get(seat)
@@ -101,14 +102,15 @@ class Heading:
         with line.error_context():
             return preset, read_rules(rules_type, preset, words)
 
-    def _hands(self, size: int) -> list[Cards]:
+    def _hands(self, entry: Entry, rules: HouseRules) -> list[Cards]:
         hands: list[Cards] = []
-        for seat in range(max([1, *self._seats["hand"], *self._seats["player"]]) + 1):
+        players = max([1, *self._seats["hand"], *self._seats["player"]]) + 1
+        for seat in range(players):
             line = self._seats["hand"].get(seat)
             with (line or self._game).error_context():
                 if line is None:
                     raise PusoyError("record_missing_hand", player=seat + 1)
-                hands.append(parse_cards(line.value, count=size))
+                hands.append(dealt_hand(entry, line.value, rules, players))
                 parse_cards(card for hand in hands for card in hand)  # no card in two hands
         return hands
 

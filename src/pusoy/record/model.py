@@ -11,6 +11,7 @@ from pusoy import games
 from pusoy.cards import Cards, CardsLike, parse_cards
 from pusoy.errors import PusoyError
 from pusoy.game import Result
+from pusoy.games.parts import Entry
 from pusoy.options import Choice, HouseRules, Number, as_rules, checked_seat
 from pusoy.record.houserules import nearest_preset
 from pusoy.record.names import check_name, default_name, write_name
@@ -82,7 +83,8 @@ class Record:
         rules = as_rules(engine.rules_type, rules)
         assert isinstance(rules, HouseRules)
         rules.preset(preset := preset or nearest_preset(rules))
-        held = [parse_cards(hand, count=engine.hand_size(rules)) for hand in hands]
+        given = list(hands)
+        held = [dealt_hand(games.entry(game), hand, rules, len(given)) for hand in given]
         rules.check_players(len(held))
         number = Number(0, LAST_DEAL - 1).check("number", number)
         if last_winner is not None:
@@ -153,6 +155,13 @@ class Record:
         outcome = f"points {result.points}" if result else "unfinished"
         names = ", ".join(map(write_name, self.names))
         return f"<Record {self.game}: {names}; {len(self.actions)} actions, {outcome}>"
+
+
+def dealt_hand(entry: Entry, hand: CardsLike, rules: HouseRules, players: int) -> Cards:
+    """The cards of a hand, which must be as many as these rules deal."""
+    cards = parse_cards(hand)
+    extra = entry.notation.extra_cards(cards, rules, players)
+    return parse_cards(cards, count=entry.game.hand_size(rules) + extra)
 
 
 def _names(names: Iterable[str] | None, players: int) -> tuple[str, ...]:

@@ -27,6 +27,10 @@ def solved(view, unseen):
         (["3C 4C 5C 6C 7D 9H", "6S 7S 8S 9S KD"], {}, None),
         (["4C 2D", "5C 6C 7C 8C TD"], {"bomb_twos": True}, None),
         (["4C 2D", "5C 6C 7C 8C"], {"bomb_twos": True}, "2D"),
+        (["4C 2H 2D", "5C 6C 7C 8C TD"], {"bomb_all": True}, None),
+        (["4C 2D", "5C 6C 7C 8C"], {"bomb_all": True}, "2D"),
+        (["4C 2D", "5C 6C 7C 8C"], {"bomb_all": True, "four_cards": "quads"}, None),
+        (["4C 4S 5C 5S 9H", "6C 7C 8C"], {"four_cards": "two-pair"}, "4C 4S 5C 5S"),
         (["4C 2H 2D", "5C"], {"last_card_rule": True}, "2H 2D"),
     ],
 )
@@ -34,6 +38,14 @@ def test_known_endings(hands, options, first):
     view = Deal.start(hands, Rules(**options), leader=0).view(0)
     move = solved(view, DECK ^ to_bits(view.hand, view.rules))
     assert (move and str(move)) == first
+
+
+def test_a_sure_win_can_be_made_to_end_on_a_two():
+    view = Deal.start(["AD 2D", "5C 6C"], Rules(twos_finish=True), leader=0).view(0)
+    unseen, moves = to_bits(CARDS[:40], view.rules), view.legal_moves()[::-1]
+    assert str(sure_win(view, moves, unseen)) == "2D"
+    assert str(sure_win(view, moves, unseen, twos=1)) == "AD"
+    assert sure_win(view, moves, to_bits(CARDS[:-1], view.rules), twos=1) is None
 
 
 @cache

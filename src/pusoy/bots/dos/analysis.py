@@ -8,7 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from pusoy.bots.dos.easy import moves_open_to
-from pusoy.bots.dos.endgame import sure_win
+from pusoy.bots.dos.endgame import doubling_twos, sure_win
+from pusoy.bots.dos.kernel.playouts import UNOPPOSED
 from pusoy.bots.dos.kernel.state import CHANCE_SCALE, POINTS, SURVIVE, WIN
 from pusoy.bots.dos.race import race
 from pusoy.bots.dos.search import MASTER, load
@@ -33,7 +34,10 @@ class Judgement:
     loss_chance: float
     """Of being the deal's loser, who drops a life in formats that have lives."""
     gap: float
-    """How far it trails the best move: in points, or for the other goals, in that goal's chance."""
+    """How far it trails the best move: in points, or for the other goals, in that goal's chance.
+
+    Once the win has gone to somebody else, that goal gives way to points.
+    """
     gap_error: float
     """The standard error of `gap`."""
     wins_by_force: bool
@@ -67,18 +71,19 @@ def analyse(
     position = MASTER.position(view, seed, goal)
     budget = MASTER.budget(view, effort)
     ranked = race(position, position.to_bits(legal), budget // 3, MASTER.prior)
-    winning = sure_win(view, legal, position.unseen)
+    wins = (sure_win(view, legal, position.unseen, twos) for twos in _doublings(view))
+    winning = next(filter(None, wins), None)
     favourites = [legal[index] for index in ranked[:_FINALISTS]]
     moves = list(dict.fromkeys([*([winning] if winning else []), *favourites, *wanted]))
     forced = np.array([sure_win(view, [move], position.unseen) is not None for move in moves])
 
     worlds = max(_FEWEST_WORLDS, budget // _FINALISTS)
-    outcomes = position.play_out(position.to_bits(moves), worlds)
+    outcomes = position.play_out(np.where(forced, UNOPPOSED, position.to_bits(moves)), worlds)
+    for index in np.flatnonzero(forced):
+        outcomes[index, :, POINTS] *= 2 ** _most_twos(view, moves[index], position.unseen)
     share = 1 / len(view.counts)
     outcomes[:, :, WIN] = share + outcomes[:, :, WIN] / CHANCE_SCALE
     outcomes[:, :, SURVIVE] = 1 - share + outcomes[:, :, SURVIVE] / CHANCE_SCALE
-    owed = sum(position.tables["penalty"][held] for held in view.counts)
-    outcomes[forced] = (owed - position.tables["penalty"][len(view.hand)], 1, 1)
 
     means = outcomes.mean(axis=1).round(9)
     # An estimate can overshoot a certainty, so a sure win is put first whatever the figures.
@@ -97,3 +102,12 @@ def analyse(
         )
         for index in order
     )
+
+
+def _doublings(view: View) -> range:
+    return range(doubling_twos(view), -1, -1)
+
+
+def _most_twos(view: View, move: Move, unseen: int) -> int:
+    """How often the best of the sure wins that start with this move doubles its points."""
+    return next(twos for twos in _doublings(view) if sure_win(view, [move], unseen, twos))

@@ -32,13 +32,13 @@ class CardCounter:
         for value in self._unseen:
             self._by_rank[value // 4] += 1
         seat = view.seat or 0
-        self.rivals = view.counts[seat + 1 :] + view.counts[:seat]
-        """How many cards each of the others holds, from the next seat round."""
+        self.rivals = tuple(filter(None, view.counts[seat + 1 :] + view.counts[:seat]))
+        """How many cards each of the others still in holds, from the next seat round."""
         # The chance that some rival holds one particular set of unseen cards, by its size.
         self._held = {
             size: sum(perm(count, size) for count in self.rivals)
             / max(1, perm(len(self._unseen), size))
-            for size in (1, 2, 3)
+            for size in (1, 2, 3, 4)
         }
         self._full_hands: float = sum(
             (comb(count, 5) / comb(13, 5)) ** 0.6 for count in self.rivals
@@ -51,6 +51,8 @@ class CardCounter:
     def trick_chance(self, play: Play) -> float:
         """The chance that a play takes the trick: 1 only if no play of its size can beat it."""
         size = len(play.cards)
+        if size == 4:
+            return exp(-_WILLINGNESS * self._four_card_answers(play) * self._held[4])
         if size == 5:
             rank = play.cards[2].index // 4
             spread = 1.9 if play.kind == "full-house" else 0.4
@@ -65,3 +67,12 @@ class CardCounter:
         if size == 2 and self._by_rank[top // 4] == 2 and higher > sum(above):
             answers += 1
         return exp(-_WILLINGNESS * answers * self._held[size])
+
+    def _four_card_answers(self, play: Play) -> int:
+        rank = play.cards[-1].index // 4
+        if play.kind == "four-of-a-kind":
+            return self._by_rank[rank + 1 :].count(4)
+        pairs = [comb(count, 2) for count in self._by_rank]
+        # The other pair of its own top rank is counted as higher, which it is half the time.
+        two_pairs = sum(pairs[top] * sum(pairs[:top]) for top in range(rank, len(pairs)))
+        return two_pairs + self._by_rank.count(4)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pusoy.dos import Move, View
+from pusoy.dos import Move, Play, View
 from pusoy.errors import IllegalMoveError
 from pusoy.game import check_view
 
@@ -30,7 +30,8 @@ class EasyBot:
     def choose(self, view: View) -> Move:
         moves = moves_open_to(view)  # weakest first and a pass last; max() keeps the first
         if view.table is not None:
-            return moves[0]
+            plays = (move for move in moves if isinstance(move, Play))
+            return min(plays, key=lambda play: play.strength, default=moves[0])
         # The last-card rule can forbid the lowest card: then the next lowest stands in.
         lowest = min((move.cards[0] for move in moves), key=view.hand.index)
         return max(

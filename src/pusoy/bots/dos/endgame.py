@@ -1,6 +1,7 @@
 """The endgame solver: a way to go out that no lie of the unseen cards can stop.
 
-Such a line lets nobody shed another card, so it is the best play whatever the goal.
+Such a line lets nobody shed another card, so it is the best play whatever the goal, unless
+ending on a 2 would pay more.
 """
 
 from __future__ import annotations
@@ -20,20 +21,25 @@ from pusoy.bots.dos.kernel.bits import (
     highest,
     without_lowest_of_each_rank,
 )
-from pusoy.bots.dos.kernel.moves import MAX_MOVES, add_fives, strength
+from pusoy.bots.dos.kernel.moves import MAX_MOVES, add_long_plays, strength
 from pusoy.bots.dos.kernel.tables import KIND_SHIFT, STRAIGHT, tables_for, to_bits
 from pusoy.dos import Move, Play, View, plays_in
+from pusoy.dos.rules import FULL_HAND, spare_cards
 
-_LARGEST_HAND = 17
+
+def doubling_twos(view: View) -> int:
+    """How many 2s in the hand would double the win, were they in its last play."""
+    doubles = view.rules.twos_finish and view.rules.applies("twos_finish")
+    return sum(card.rank == "2" for card in view.hand) if doubles else 0
 
 
-def sure_win(view: View, moves: Iterable[Move], unseen: int) -> Move | None:
+def sure_win(view: View, moves: Iterable[Move], unseen: int, twos: int = 0) -> Move | None:
     """The first move of a run of unbeatable plays that ends with any play at all, if there is one.
 
-    `unseen` is the cards that the other seats could hold.
+    `unseen` is the cards that the other seats could hold. The last play must have `twos` 2s.
     """
     rules, tables, scratch = view.rules, tables_for(view.rules), np.empty(MAX_MOVES, np.int64)
-    if len(view.hand) > _LARGEST_HAND:
+    if len(view.hand) > FULL_HAND + spare_cards(rules):
         return None
     rivals = {seat: held for seat, held in enumerate(view.counts) if seat != view.seat}
     out_of_trick = view.passed if rules.passing == "lockout" else frozenset()
@@ -55,7 +61,7 @@ def sure_win(view: View, moves: Iterable[Move], unseen: int) -> Move | None:
     def runs_out(cards: int, last_chosen: bool) -> bool:
         """Whether these cards go out from the lead. Their top card is placed first."""
         if not cards:
-            return True
+            return last_chosen or not twos
         top = 1 << cards.bit_length() - 1
         for play in every_play():
             if play & top and not play & ~cards:
@@ -63,7 +69,8 @@ def sure_win(view: View, moves: Iterable[Move], unseen: int) -> Move | None:
                 allowed = not (guarded and last_chosen and play == top)
                 if allowed and holds(play, longest) and runs_out(cards ^ play, last_chosen):
                     return True
-                if not last_chosen and runs_out(cards ^ play, True):
+                may_end = not last_chosen and (play & TWOS).bit_count() >= twos
+                if may_end and runs_out(cards ^ play, True):
                     return True
         return False
 
@@ -79,18 +86,18 @@ def sure_win(view: View, moves: Iterable[Move], unseen: int) -> Move | None:
 @kernel
 def _can_be_beaten(tables: Struct, play: int, unseen: int, held: int, scratch: Array) -> bool:
     """Whether a hand of `held` cards from among the unseen could top this play."""
-    size = count(play)
-    if held < size:
+    size, floor = count(play), strength(tables, play)
+    if size <= min(held, 3):
+        tops = unseen
+        for _ in range(size - 1):
+            tops = without_lowest_of_each_rank(tops)
+        if highest(tops) > highest(play):
+            return True
+    if held < 4:
         return False
-    if size == 5:
-        floor = strength(tables, play)
+    if size == 5 <= held and floor >> KIND_SHIFT == STRAIGHT and tables.flushes:
         for suit in range(4):  # this settles most cases without listing thousands of plays
-            if floor >> KIND_SHIFT == STRAIGHT and count(unseen & LOW_SUIT << suit) >= 5:
+            if count(unseen & LOW_SUIT << suit) >= 5:
                 return True
-        return add_fives(tables, unseen, floor, scratch, 0) > 0
-    fours = unseen & unseen >> 1 & unseen >> 2 & unseen >> 3 & LOW_SUIT
-    if tables.bomb_twos and size == 1 and play & TWOS and held >= 5 and fours:
-        return True
-    for _ in range(size - 1):
-        unseen = without_lowest_of_each_rank(unseen)
-    return highest(unseen) > highest(play)
+    found = add_long_plays(tables, unseen, play, floor, scratch, 0)
+    return found > 0 and count(scratch[0]) <= held  # the shortest comes first

@@ -15,6 +15,7 @@ from pusoy.bots.dos.kernel.replay import replay
 from pusoy.bots.dos.kernel.tables import tables_for, to_bits
 from pusoy.bots.settings import GOALS
 from pusoy.dos import Move, View
+from pusoy.dos.rules import for_places
 from pusoy.errors import PusoyError
 from pusoy.game import Goal
 
@@ -34,10 +35,14 @@ class Position:
         self, view: View, seed: int | None, goal: Goal, *, learned: bool, infers: bool
     ) -> None:
         assert view.seat is not None
+        if goal == "win" and view.places:  # the win has gone, and a place is left to play for
+            goal = "points"
         self.rules, self.goal = view.rules, GOALS.index(goal)
+        self.stakes = _stakes(view) if goal == "points" else 1.0
+        """What to multiply the goal's payoffs by, to make them spread as cards' points do."""
         self.tables = tables_for(view.rules)
         self._infers = infers
-        self._learned, self._policy = learned, weights.policy_for(len(view.counts))
+        self._learned, self._policies = learned, weights.policies()
         self._deals = np.zeros(2, state.DEAL)
         self._choice = network.aligned_zeros(1, network.CHOICE)[0]
         self._belief = np.zeros(1, belief.BELIEF)[0]
@@ -58,8 +63,8 @@ class Position:
             batch = moves[first : first + network.MOST_CANDIDATES]
             self._choice["moves"][: len(batch)] = batch
             playouts.score(
-                self.tables, self._policy, self._learned, self._deals[0], self.goal, self._choice,
-                len(batch),
+                self.tables, self._policies, self._learned, self._deals[0], self.goal,
+                self._choice, len(batch),
             )  # fmt: skip
             scores.append(self._choice["scores"][: len(batch)].astype(float))
         return np.concatenate(scores)
@@ -76,7 +81,7 @@ class Position:
         payoffs = np.empty((len(moves), count, len(GOALS)))
         worlds = self.worlds(count)
         playouts.try_moves(
-            self.tables, self._policy, self._belief["styles"], self._deals, self.goal, moves,
+            self.tables, self._policies, self._belief["styles"], self._deals, self.goal, moves,
             worlds, self._choice, self._random, payoffs,
         )  # fmt: skip
         return payoffs
@@ -97,6 +102,9 @@ class Position:
         deal["table_seat"] = -1 if view.table_seat is None else view.table_seat
         deal["passed"] = sum(1 << other for other in view.passed)
         deal["opening"] = to_bits([view.opening_card], rules) if view.opening_card else 0
+        for place, other in enumerate(view.places):
+            deal["places"][other] = place
+        deal["still_in"] = sum(1 << other for other, held in enumerate(view.counts) if held)
         return undealt
 
     def _start_chain(self) -> int:
@@ -111,12 +119,20 @@ class Position:
         return _SETTLING_WORLDS if self._infers else 0
 
 
+def _stakes(view: View) -> float:
+    players = len(view.counts)
+    if for_places(view.rules):
+        return state.CHANCE_SCALE / (2 * (players - 1))
+    return state.CHANCE_SCALE / players if view.rules.penalty == "flat" else 1.0
+
+
 def _possibly_held(view: View, hand: int) -> int:
     """The cards that another seat could hold."""
     seen = hand | to_bits({*view.played, *(view.table.cards if view.table else ())}, view.rules)
     unseen = bits.DECK & ~seen
     needed = sum(view.counts) - len(view.hand)
-    if min(view.counts) < 1 or unseen.bit_count() < needed:
+    out = {seat for seat, held in enumerate(view.counts) if held < 1}
+    if out != {*view.places} or needed < 1 or unseen.bit_count() < needed:
         raise PusoyError("impossible_view")
     # The opening card was the lowest dealt, so nobody holds a lower one.
     above_opening = unseen & -(seen & -seen)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pusoy.bots import compiled
 from pusoy.bots.dos import weights
 from pusoy.bots.dos.easy import moves_open_to
-from pusoy.bots.dos.endgame import sure_win
+from pusoy.bots.dos.endgame import doubling_twos, sure_win
 from pusoy.bots.dos.position import Position
 from pusoy.bots.dos.race import Prior, race
 from pusoy.bots.settings import search_loaded
@@ -66,7 +66,9 @@ class SearchBot:
             if len(move.cards) == len(view.hand):
                 return move
         position = method.position(view, self.seed, self.goal)
-        if method.solves and (winning := sure_win(view, moves, position.unseen)):
+        # A sure win that wastes a doubling 2 may be worth less than a gamble, so it is searched.
+        twos = doubling_twos(view) if self.goal == "points" else 0
+        if method.solves and (winning := sure_win(view, moves, position.unseen, twos)):
             return winning
         budget = method.budget(view, self.effort)
         return moves[race(position, position.to_bits(moves), budget, method.prior)[0]]
@@ -76,8 +78,7 @@ def load() -> None:
     """Make every kernel and network ready. This blocks, the first time."""
     if not search_loaded.is_set():
         compiled.prepare(exercise)
-        for players in (2, 3, 4):
-            weights.policy_for(players)
+        weights.policies()
         search_loaded.set()
 
 

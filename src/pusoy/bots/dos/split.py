@@ -7,22 +7,21 @@ from heapq import nsmallest
 from typing import TypeAlias
 
 from pusoy.cards import Cards, CardsLike, mask, parse_cards
-from pusoy.dos.plays import SIZES, Play, plays_of_size
+from pusoy.dos.plays import Play, plays_of_size
 from pusoy.dos.ranking import ranking
-from pusoy.dos.rules import Rules
+from pusoy.dos.rules import FULL_HAND, Rules, spare_cards
 from pusoy.options import Number
 
 Split: TypeAlias = tuple[Play, ...]
 """Plays that between them use every card of a hand once."""
 Priced: TypeAlias = tuple[float, Split]
 
-_LARGEST_HAND = 17
 _BEAM = 4
 _TIE_BREAK = 1e-3
 
 
 def splits(hand: CardsLike, rules: Rules | None = None, limit: int = 5) -> tuple[Split, ...]:
-    """Up to `limit` ways to play out a hand of at most 17 cards, the fewest plays first.
+    """Up to `limit` ways to play out a hand of a size that is dealt, the fewest plays first.
 
     Among equally few, those that leave fewer and higher loose cards come first. No two differ
     only in suits or in which cards fill the same kinds of five-card hand.
@@ -33,9 +32,9 @@ def splits(hand: CardsLike, rules: Rules | None = None, limit: int = 5) -> tuple
     7S 7H 7D / 3C / 4C / 5S / 6H
     """
     cards = parse_cards(hand)
-    Number(0, _LARGEST_HAND).check("hand_size", len(cards))
-    Number(1, 100).check("limit", limit)
     rules = rules or Rules()
+    Number(0, FULL_HAND + spare_cards(rules)).check("hand_size", len(cards))
+    Number(1, 100).check("limit", limit)
     value = ranking(rules).value
 
     def cost(play: Play) -> float:
@@ -65,7 +64,8 @@ class Splitter:
     """Splits one hand, or any part of it, at a given cost for each play.
 
     Parts are bit masks with four bits to a rank. Once the five-card hands are chosen, each rank
-    can be split on its own, so only the five-card hands need a search.
+    can be split on its own, so only the five-card hands need a search. Plays of four cards, where
+    they are allowed, are searched with them.
     """
 
     def __init__(self, hand: Cards, rules: Rules, cost: Callable[[Play], float]) -> None:
@@ -77,9 +77,9 @@ class Splitter:
         self._loose_costs: dict[int, float] = {}
         self._cheapest: dict[int, Priced] = {}
         self._ranks = sorted({15 << (card.index & ~3) for card in hand})
-        for size in SIZES:
+        for size in order.sizes:
             for play in plays_of_size(hand, size, order):
-                if size == 5:
+                if size >= 4:
                     self._fives.append((mask(play.cards), cost(play), play))
                 else:
                     self._add_matched(play, cost(play))
@@ -88,7 +88,7 @@ class Splitter:
         """A cheap split, from a search of only the most promising five-card hands at each step."""
         if part not in self._cheapest:
             best = self._loose(part)
-            if part.bit_count() >= 5:
+            if part.bit_count() >= 4:
                 fitting = [five for five in self._fives if five[0] & part == five[0]]
                 for used, cost, play in nsmallest(
                     _BEAM, fitting, key=lambda five: five[1] + self.loose_cost(part ^ five[0])

@@ -7,10 +7,10 @@ from functools import lru_cache
 from pusoy.bots.dos.split import Split, splits
 from pusoy.cards import Cards, CardsLike, parse_cards
 from pusoy.dos import Rules
+from pusoy.dos.rules import FULL_HAND, spare_cards
 from pusoy.errors import CardError
 from pusoy.options import as_rules
 
-LARGEST_HAND = 17
 _OFFERED = 4
 _EXTRA_PLAYS = 2
 """How much longer than the shortest a plan may be, and still be worth offering."""
@@ -24,10 +24,11 @@ def plans(hand: CardsLike, rules: Rules | str | None = None) -> tuple[Split, ...
     3C 4C 5S 6C 7H / 6H / 7D
     6C 6H / 7H 7D / 3C / 4C / 5S
     """
-    return _plans(tuple(sorted(read_hand(hand))), as_rules(Rules, rules))
+    rules = as_rules(Rules, rules)
+    return _plans(tuple(sorted(read_hand(hand, FULL_HAND + spare_cards(rules)))), rules)
 
 
-def read_hand(hand: CardsLike, most: int = LARGEST_HAND) -> Cards:
+def read_hand(hand: CardsLike, most: int) -> Cards:
     cards = parse_cards(hand)
     if not 1 <= len(cards) <= most:
         raise CardError("bad_hand_size", most=most, found=len(cards))

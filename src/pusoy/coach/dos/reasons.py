@@ -37,7 +37,7 @@ class Reasons:
             view = replace(view, counts=(view.rules.hand_size,) * len(view.counts))
         self._view = view
         self._counts_known = counts_known
-        self._rivals = view.counts[seat + 1 :] + view.counts[:seat]
+        self._rivals = tuple(filter(None, view.counts[seat + 1 :] + view.counts[:seat]))
         self._tracker = Tracker(view)
 
     def of(self, move: Move) -> Text:

@@ -8,7 +8,7 @@ from itertools import permutations
 
 from pusoy.cards import DECK, RANKS, SUITS, Cards, CardsLike, parse_rank
 from pusoy.dos import Play, View, classify, plays_in
-from pusoy.dos.plays import SIZES, as_play, tops
+from pusoy.dos.plays import as_play, tops
 from pusoy.dos.ranking import ranking
 from pusoy.game import check_view
 
@@ -47,13 +47,13 @@ class Tracker:
         """The hand's plays that nothing can beat, fewest cards first.
 
         One stands for the pairs of a rank, one for its triples, and one for each kind of
-        five-card hand: the highest.
+        longer play: the highest.
         """
         found: dict[object, Play] = {}
         for play in plays_in(self._view.hand, self._view.rules):
             if not self.can_be_beaten(play):
                 top, size = play.cards[-1], len(play.cards)
-                found[top if size == 1 else play.kind if size == 5 else (size, top.rank)] = play
+                found[top if size == 1 else (size, play.kind if size >= 4 else top.rank)] = play
         return tuple(found.values())
 
     def __repr__(self) -> str:
@@ -61,19 +61,21 @@ class Tracker:
 
     @cached_property
     def _threats(self) -> list[Play]:
-        """The highest play of each kind that another seat could hold."""
-        best: dict[str, Play] = {}
+        """The highest play of each kind and size that another seat could hold."""
+        best: dict[tuple[str, int], Play] = {}
         for cards in self._candidates():
             if len(cards) <= self._longest and (play := classify(cards, self._view.rules)):
-                known = best.setdefault(play.kind, play)
-                best[play.kind] = play if play.strength > known.strength else known
+                known = best.setdefault(key := (play.kind, len(cards)), play)
+                best[key] = play if play.strength > known.strength else known
         return list(best.values())
 
     def _candidates(self) -> Iterator[Cards]:
         """A few sets of unseen cards, among which is the best play of each size."""
         by_rank = {rank: cards for rank in RANKS if (cards := self.out(rank))}
         for cards in by_rank.values():
-            yield from (cards[-size:] for size in SIZES[:3])
+            yield from (cards[-size:] for size in range(1, 5))
+        pairs = [cards[-2:] for cards in by_rank.values() if len(cards) >= 2]
+        yield sum(pairs[-2:], ())
         for main, rest in permutations(by_rank.values(), 2):
             if len(main) >= 3:
                 yield main + rest[: 5 - len(main)]

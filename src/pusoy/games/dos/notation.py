@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from pusoy.cards import Card, format_cards, parse_cards
-from pusoy.dos import PASS, Deal, Move
+from pusoy.cards import Card, Cards, format_cards, parse_cards
+from pusoy.dos import PASS, Deal, Move, Rules
 from pusoy.dos.game import GAME, Action
+from pusoy.dos.ranking import ranking
+from pusoy.dos.rules import spare_cards
 from pusoy.errors import PusoyError, RulesError
 from pusoy.games.parts import DealSoFar, Notation
 from pusoy.text import normalized
@@ -33,6 +35,11 @@ class DosNotation(Notation[Action]):
 
     def canonical(self, action: Action, after: Deal) -> Move:
         return after.history[-1].move
+
+    def extra_cards(self, hand: Cards, rules: Rules, players: int) -> int:
+        # Whoever takes the spare card ends up with the lowest card of all.
+        has_lowest = 0 in map(ranking(rules).value, hand)
+        return spare_cards(rules, players) if has_lowest and len(hand) > rules.hand_size else 0
 
     def retrace(self, deal: object) -> DealSoFar | None:
         if not isinstance(deal, Deal):

@@ -5,11 +5,14 @@ from __future__ import annotations
 from functools import cache
 from typing import Literal, TypedDict
 
-from pusoy.cards import names_of
+from pusoy.cards import Cards, names_of
 from pusoy.dos import Move, Rules, View, scoring
 from pusoy.dos.labels import laid_out, named_after, wording
+from pusoy.dos.rules import for_places
+from pusoy.dos.view import leads
 from pusoy.games.parts import Screens
 from pusoy.games.shown import Shown, encoded_once
+from pusoy.text import Text
 
 
 class DosMove(TypedDict):
@@ -27,7 +30,10 @@ class DosTurn(Shown):
 class DosScore(TypedDict):
     cards: list[str]
     multiplier: int
+    """Of what the penalty counts: each card, or under ``flat`` the loss. 1 for places."""
     points: int
+    note: str | None
+    """How the points came about, where the cards and the multiplier do not say it all."""
 
 
 class DosScreen(Shown, kw_only=True):
@@ -39,6 +45,11 @@ class DosScreen(Shown, kw_only=True):
     table_seat: int | None
     passed: list[int]
     passing_locks: bool
+    direction: str
+    """Which way round to draw the seats, which always act in number order."""
+    for_places: bool
+    places: tuple[int, ...]
+    """The seats in the order that they went out."""
     scores: list[DosScore] | None
     """By seat, once the deal is over."""
     seat: int | None
@@ -61,10 +72,12 @@ class DosScreens(Screens[View]):
 
     def draw(self, view: View) -> DosScreen:
         new_turns = view.history[len(self._history) :]
+        replayed = leads(view) if new_turns and view.places and for_places(view.rules) else None
         for seat, move in new_turns:
-            # A seat only follows its own play once the table has cleared.
-            leads = self._last_play is None or self._last_play.seat == seat
-            turn = DosTurn(seat, show_move(move, view.rules, self._language), leads)
+            # Until someone is out, a seat only follows its own play once the table has cleared.
+            is_lead = self._last_play is None or self._last_play.seat == seat
+            is_lead = replayed[len(self._history)] if replayed else is_lead
+            turn = DosTurn(seat, show_move(move, view.rules, self._language), is_lead)
             self._history += (turn,)
             if move.cards:
                 self._last_play = turn
@@ -79,7 +92,10 @@ class DosScreens(Screens[View]):
             table_seat=view.table_seat,
             passed=sorted(view.passed),
             passing_locks=view.rules.passing == "lockout",
-            scores=_scores(view),
+            direction=view.rules.direction,
+            for_places=for_places(view.rules),
+            places=view.places,
+            scores=show_scores(view, self._language),
             seat=view.seat,
             hand=names_of(view.hand),
             opening_card=str(view.opening_card) if view.opening_card else None,
@@ -99,14 +115,32 @@ def _label(kind: str, card: int, language: str) -> str:
     return wording(kind, card).render(language)
 
 
-def _scores(view: View) -> list[DosScore] | None:
+def show_scores(view: View, language: str) -> list[DosScore] | None:
     if view.revealed is None:
         return None
-    return [
-        {
-            "cards": names_of(hand),
-            "multiplier": scoring.multiplier(len(hand), view.rules),
-            "points": points,
-        }
-        for hand, points in zip(view.revealed, scoring.points(view.counts, view.rules), strict=True)
+    scores: list[DosScore] = []
+    for seat, (hand, points) in enumerate(zip(view.revealed, scoring.points(view), strict=True)):
+        if for_places(view.rules):
+            multiplier, notes = 1, [Text(f"dos.place.{view.places.index(seat) + 1}")]
+        else:
+            multiplier, notes = _penalty(hand, view) if hand else (1, [])
+        note = ", ".join(each.render(language) for each in notes) or None
+        scores.append(
+            DosScore(cards=names_of(hand), multiplier=multiplier, points=points, note=note)
+        )
+    return scores
+
+
+def _penalty(hand: Cards, view: View) -> tuple[int, list[Text]]:
+    step = scoring.multiplier(len(hand), view.rules)
+    held, played = scoring.doublings(hand, view.table or (), view.rules)
+    notes = [
+        Text(f"dos.score.{name}", count=twos, times=1 << twos)
+        for name, twos in (("twos_held", held), ("twos_finish", played))
+        if twos
     ]
+    if view.rules.penalty == "flat":
+        notes.insert(0, Text("dos.score.flat"))
+    elif notes:
+        notes.insert(0, Text("dos.score.cards", count=len(hand), times=step))
+    return step << held + played, notes

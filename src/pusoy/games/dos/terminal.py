@@ -11,15 +11,16 @@ from rich.cells import cell_len, set_cell_size
 from pusoy.cards import DECK, Cards
 from pusoy.dos import PASS, Deal, Move, View
 from pusoy.dos.ranking import ranking
+from pusoy.dos.rules import for_places
 from pusoy.errors import PusoyError
 from pusoy.game import Goal, Result
 from pusoy.games.dos import terminal_coach
 from pusoy.games.dos.coach import DosCoach
 from pusoy.games.dos.notation import DosNotation
-from pusoy.games.dos.screen import show_move
+from pusoy.games.dos.screen import show_move, show_scores
 from pusoy.games.terminal import Prompt, Terminal, by_suit, first_of_ranks, typed_ranks
 from pusoy.terminal import LANGUAGE, say, show, show_table, signed, styled, symbols
-from pusoy.text import normalized
+from pusoy.text import Text, normalized
 
 _PLAY_WIDTH = len("10♣ 10♠ 10♥ K♣ K♦")
 _HINTS = 3
@@ -41,18 +42,22 @@ class DosTerminal(Terminal):
         words = [styled(move["label"])] if len(move["cards"]) > 1 else []
         if left:
             words.append(styled(f"({note})", "bold" if left == 1 else "dim"))
+        elif for_places(view.rules):
+            words.append(styled(f"({_place(view, seat)})", "bold"))
         show("", name, symbols(move["cards"]).ljust(_PLAY_WIDTH), *words)
+        if view.table is None:
+            show()
         return True
 
     def show_result(self, view: View, result: Result) -> None:
-        assert view.revealed is not None
-        show_table(
-            (
-                (name, signed(points), symbols(hand) or styled(say("dos.went_out"), "bold"))
-                for name, points, hand in zip(self.names, result.points, view.revealed, strict=True)
-            ),
-            right=[1],
-        )
+        rows = []
+        for name, score in zip(self.names, show_scores(view, LANGUAGE) or (), strict=True):
+            cards, note = symbols(score["cards"]), score["note"]
+            words = cards or styled(note or say("dos.went_out"), "bold")
+            rows.append(
+                (name, signed(score["points"]), f"{cards}  ({note})" if cards and note else words)
+            )
+        show_table(rows, right=[1])
 
     def prompt(self, view: View, goal: Goal) -> Prompt:
         return _TurnPrompt(self, view, goal)
@@ -66,6 +71,10 @@ class DosTerminal(Terminal):
         )
 
 
+def _place(view: View, seat: int) -> str:
+    return Text(f"dos.place.{view.places.index(seat) + 1}").render(LANGUAGE)
+
+
 class _TurnPrompt(Prompt):
     def __init__(self, terminal: DosTerminal, view: View, goal: Goal) -> None:
         self._terminal = terminal
@@ -77,7 +86,8 @@ class _TurnPrompt(Prompt):
     def show(self) -> None:
         view, names = self._view, self._terminal.names
         others = (
-            f"{names[seat]}: {count}" + (say("dos.passed") if seat in view.passed else "")
+            f"{names[seat]}: {count or _place(view, seat)}"
+            + (say("dos.passed") if seat in view.passed else "")
             for seat, count in enumerate(view.counts)
             if seat != view.seat
         )

@@ -16,19 +16,21 @@ interface Props {
 export function DosScores({ screen, players, loser }: Props) {
   const scores = (screen.scores ?? []).map((score, seat) => ({ ...score, seat }));
   const owed = scores.filter(({ points }) => points < 0).sort((a, b) => b.points - a.points);
-  const last = screen.history.at(-1)?.move;
+  const last = (seat: number) => screen.history.filter((turn) => turn.seat === seat).at(-1)?.move;
   return (
     <ol class="scores">
-      {[...scores.filter(({ points }) => points >= 0), ...owed].map(
-        ({ seat, cards, multiplier, points }) => (
+      {[...scores]
+        .sort((a, b) => b.points - a.points)
+        .map(({ seat, cards, multiplier, points, note }) => (
           <li key={seat}>
             <Avatar player={players[seat] as Player} />
             <p>
               <Name player={players[seat]} />
               <small>
-                {cards.length
-                  ? t("dos.owes", { count: cards.length, multiplier })
-                  : t("dos.collects", { sum: owed.map((debt) => -debt.points).join(" + ") })}
+                {note ??
+                  (cards.length
+                    ? t("dos.owes", { count: cards.length, multiplier })
+                    : t("dos.collects", { sum: owed.map((debt) => -debt.points).join(" + ") }))}
               </small>
               {seat === loser && <span class="tag alarm">{t("dos.losesLife")}</span>}
             </p>
@@ -36,13 +38,12 @@ export function DosScores({ screen, players, loser }: Props) {
               {cards.length ? (
                 <Fan cards={cards} size="small" />
               ) : (
-                <small>{t("dos.wentOut", { play: last?.label ?? "" })}</small>
+                <small>{t("dos.wentOut", { play: last(seat)?.label ?? "" })}</small>
               )}
             </span>
             <strong class={`points ${pointsClass(points)}`}>{signed(points)}</strong>
           </li>
-        ),
-      )}
+        ))}
     </ol>
   );
 }

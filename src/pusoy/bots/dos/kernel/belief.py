@@ -101,12 +101,12 @@ def note_move(tables: Struct, deal: Struct, move: int, belief: Struct) -> None:
     """Add the move that the seat in turn is about to make to its record."""
     seat = deal.turn
     rows, found = belief.rows[seat], belief.note_counts[seat]
-    if found > _MOST_NOTES - 7:
+    if found > _MOST_NOTES - 7 or (not move and count(deal.table) == 4):
         return
     held = count(deal.hands[seat])
     stage = 0 if held > 9 else 1 if held > 5 else 2
     for other in range(deal.players):
-        if other != seat and count(deal.hands[other]) <= 2:
+        if other != seat and 0 < count(deal.hands[other]) <= 2:
             stage = 3
     act = 0 if not deal.table else 1 if move else 2
     belief.latest[seat] = act * _PLAYS + _play_row(tables, move if move else deal.table)

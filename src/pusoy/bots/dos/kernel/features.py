@@ -3,6 +3,10 @@
 Plays are described by how many unseen cards could top them, and not by rank, so that one network
 serves every house and every stage of a deal. Nothing here reads another seat's cards, only how
 many it holds.
+
+The networks were trained on deals that end with the first player out, and on plays of one, two,
+three and five cards. Other rules are told to them as the nearest thing that they know: seats that
+are out are left out, two pairs are a pair, and a bare four is four of a kind.
 """
 
 from __future__ import annotations
@@ -22,9 +26,9 @@ from pusoy.bots.dos.kernel.bits import (
     ranks_of,
     without_lowest_of_each_rank,
 )
-from pusoy.bots.dos.kernel.moves import strength
+from pusoy.bots.dos.kernel.moves import next_among, strength
 from pusoy.bots.dos.kernel.plans import best_plan
-from pusoy.bots.dos.kernel.state import NEVER, size_slot
+from pusoy.bots.dos.kernel.state import NEVER, POINTS, WIN, size_slot
 from pusoy.bots.dos.kernel.tables import FLUSH, FULL_HOUSE, KIND_SHIFT, STRAIGHT
 
 MOST_ROWS = 48
@@ -34,6 +38,7 @@ _EXACT_BANDS = 8
 _PLAYS = 4 * BANDS
 _COARSE = 9
 _COUNTS = 18
+_LEAST_UNDEALT_OF_TWO = 18
 
 THREATS = np.dtype(
     [
@@ -71,11 +76,11 @@ def fill_threats(deal: Struct, seat: int, others: int, threats: Struct) -> None:
     """Fill `threats` for a seat whose opponents hold some of the cards in `others`."""
     longest, shortest = 0, 52
     for other in range(deal.players):
-        if other != seat:
+        if other != seat and deal.hands[other]:
             longest = max(longest, count(deal.hands[other]))
             shortest = min(shortest, count(deal.hands[other]))
     threats.longest_hand, threats.shortest_hand = longest, shortest
-    threats.next_hand = count(deal.hands[seat + 1 if seat + 1 < deal.players else 0])
+    threats.next_hand = count(deal.hands[next_among(deal.still_in, seat)])
     for slot in range(4):
         threats.tops[slot] = others if longest > slot else 0
         if slot < 3:
@@ -139,6 +144,8 @@ def describe_hand(
         group = loose & 15 << (lowest(loose) & 60)
         if count(group) == 4:
             group &= group >> 2
+        elif count(group) == 3 and not plans.triples:
+            group &= group - 1
         loose ^= group
         slot = count(group) - 1
         level = small_band(threats, slot, highest(group))
@@ -195,10 +202,10 @@ def describe_table(tables: Struct, deal: Struct, threats: Struct, goal: int, row
     in_play = deal.played | deal.hands[deal.turn]
     undealt = 52 - count(in_play)
     found = 5
-    for offset in range(1, deal.players):
-        seat = deal.turn + offset
-        seat -= deal.players if seat >= deal.players else 0
-        place = 2 if offset == deal.players - 1 and offset > 1 else offset - 1
+    players, seat = count(deal.still_in), deal.turn
+    for offset in range(1, players):
+        seat = next_among(deal.still_in, seat)
+        place = 2 if offset == players - 1 and offset > 1 else offset - 1
         held = count(deal.hands[seat])
         undealt -= held
         status = 2 if seat == deal.table_seat else deal.passed >> seat & 1
@@ -215,9 +222,14 @@ def describe_table(tables: Struct, deal: Struct, threats: Struct, goal: int, row
                 row = _coarse(threats, size_slot(play), strength(tables, play))
                 rows[found] = _LAST_PLAY + (place * 2 + answered) * 4 * _COARSE + row
                 found += 1
-    switches = tables.lockout * 4 + tables.bomb_twos * 2 + tables.last_card_rule
-    rows[0] = _GOAL + goal * 3 + deal.players - 2
-    rows[1] = _HOUSE + switches * 3 + tables.penalty[13] // 13 - 1
+    if players == 2 < deal.players:
+        undealt = max(undealt, _LEAST_UNDEALT_OF_TWO)
+    if goal == POINTS and tables.penalty[13] < 13:  # no card left costs anything in itself
+        goal = WIN
+    bombs = tables.bomb_twos | tables.bomb_all
+    switches = tables.lockout * 4 + bombs * 2 + tables.last_card_rule
+    rows[0] = _GOAL + goal * 3 + players - 2
+    rows[1] = _HOUSE + switches * 3 + min(max(tables.penalty[13] // 13 - 1, 0), 2)
     rows[2] = _UNDEALT + min(undealt >> 2, 9)
     rows[3] = _TABLE + _PLAYS
     if deal.table:

@@ -15,8 +15,9 @@ from pusoy.bots.dos.kernel.bits import (
     ranks_of,
     without_lowest_of_each_rank,
 )
+from pusoy.bots.dos.kernel.tables import BELOW_BOMBS
 
-MAX_MOVES = 21_000
+MAX_MOVES = 24_000
 """Room for every play in the whole deck. A move buffer is an int64 array this long."""
 ANY = -1
 """A strength that every play beats."""
@@ -24,10 +25,15 @@ ANY = -1
 
 @kernel
 def strength(tables: Struct, play: int) -> int:
-    """Among plays of as many cards, higher is better. Below five cards it is the top card."""
-    if count(play) < 5:
+    """Among plays of as many cards, higher is better, and a bomb's is above every other play's.
+
+    For a single, a pair, a triple or two pairs, it is the top card.
+    """
+    if count(play) < 4:
         return highest(play)
     ranks = ranks_of(play)
+    if count(play) == 4:
+        return int(tables.four[lowest(play) >> 2]) if count(ranks) == 1 else highest(play)
     if count(ranks) == 2:
         thirds = without_lowest_of_each_rank(without_lowest_of_each_rank(play))
         rank = lowest(thirds) >> 2
@@ -39,6 +45,13 @@ def strength(tables: Struct, play: int) -> int:
     while run < tables.run_count - 1 and tables.run_ranks[run] != ranks:
         run += 1
     return int(tables.straight[run, lowest(play >> tables.run_shifts[run, 4]) & 3])
+
+
+@kernel(inline=True)
+def next_among(seats: int, seat: int) -> int:
+    """The first of these seats, given as bits, round the table from `seat`."""
+    later = seats & -2 << seat
+    return int(lowest(later if later else seats))
 
 
 @kernel
@@ -54,21 +67,18 @@ def legal_moves(tables: Struct, deal: Struct, moves: Array) -> int:
     if size <= 1:
         singles = hand & -1 << floor + 1
         if tables.last_card_rule and not deal.opening:
-            guarded = count(deal.hands[(deal.turn + 1) % deal.players]) == 1
+            guarded = count(deal.hands[next_among(deal.still_in, deal.turn)]) == 1
             if guarded:
                 singles &= 1 << highest(hand)
         while singles:
             moves[found] = singles & -singles
             singles &= singles - 1
             found += 1
-        if tables.bomb_twos and deal.table & TWOS:
-            found = _add_fours(tables, hand, ANY, moves, found)
     if size == 0 or size == 2:
         found = _add_pairs(hand, floor, moves, found)
-    if size == 0 or size == 3:
+    if (size == 0 or size == 3) and tables.triples:
         found = _add_triples(hand, floor, moves, found)
-    if size == 0 or size == 5:
-        found = add_fives(tables, hand, floor, moves, found)
+    found = add_long_plays(tables, hand, deal.table, floor, moves, found)
     if deal.opening:
         plays, found = found, 0
         for index in range(plays):
@@ -79,6 +89,24 @@ def legal_moves(tables: Struct, deal: Struct, moves: Array) -> int:
         moves[found] = 0
         found += 1
     return found
+
+
+@kernel(inline=True)
+def add_long_plays(
+    tables: Struct, hand: int, table: int, floor: int, moves: Array, found: int
+) -> int:
+    """Append the plays of four and five cards that may go on a table of strength `floor`."""
+    size = count(table)
+    bombable = tables.bomb_all or (tables.bomb_twos and size == 1 and table & TWOS)
+    if tables.two_pairs and (size == 0 or size == 4):
+        found = _add_two_pairs(hand, floor, moves, found)
+    if tables.bare_fours and (size == 0 or size == 4 or bombable):
+        found = _add_bare_fours(tables, hand, floor, moves, found)
+    if size == 0 or size == 5:
+        return add_fives(tables, hand, floor, moves, found)
+    if tables.bomb_all:
+        return add_fives(tables, hand, max(floor, BELOW_BOMBS), moves, found)
+    return _add_fours(tables, hand, ANY, moves, found) if bombable else found
 
 
 @kernel
@@ -138,6 +166,33 @@ def _add_triples(hand: int, floor: int, moves: Array, found: int) -> int:
     return found
 
 
+@kernel
+def _add_two_pairs(hand: int, floor: int, moves: Array, found: int) -> int:
+    tops = without_lowest_of_each_rank(hand) & -1 << min(floor + 1, 52)
+    while tops:
+        top = tops & -tops
+        tops ^= top
+        below = hand & (1 << (lowest(top) & 60)) - 1
+        mates = hand & top - 1 & ~below
+        while mates:
+            first, found = found, _add_pairs(below, ANY, moves, found)
+            for index in range(first, found):
+                moves[index] |= top | mates & -mates
+            mates &= mates - 1
+    return found
+
+
+@kernel(inline=True)
+def _add_bare_fours(tables: Struct, hand: int, floor: int, moves: Array, found: int) -> int:
+    ranks = hand & hand >> 1 & hand >> 2 & hand >> 3 & LOW_SUIT
+    while ranks:
+        if tables.four[lowest(ranks) >> 2] > floor:
+            moves[found] = 15 << lowest(ranks)
+            found += 1
+        ranks &= ranks - 1
+    return found
+
+
 @kernel(inline=True)
 def _add_fours(tables: Struct, hand: int, floor: int, moves: Array, found: int) -> int:
     ranks = hand & hand >> 1 & hand >> 2 & hand >> 3 & LOW_SUIT
@@ -193,7 +248,7 @@ def _add_suited(tables: Struct, hand: int, suit: int, floor: int, moves: Array, 
             play |= cards & -cards & -(picks & 1)
             cards &= cards - 1
             picks >>= 1
-        if floor == ANY or tables.suited[suit, packed(play >> suit)] > floor:
+        if (floor == ANY and tables.flushes) or tables.suited[suit, packed(play >> suit)] > floor:
             moves[found] = play
             found += 1
         # The next larger number with five bits set.

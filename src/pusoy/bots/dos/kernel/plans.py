@@ -21,6 +21,7 @@ PLANS = np.dtype(
     [
         ("count", "i8"),
         ("five_count", "i8"),
+        ("triples", "i8"),  # whether three of a rank are a play
         ("cards", "i8", _MOST_PLANS),
         ("cost", "i8", _MOST_PLANS),
         ("members", "i1", (_MOST_PLANS, 4)),  # indexes into `fives`; -1 ends them
@@ -45,7 +46,7 @@ def thin_moves(moves: Array, found: int, first: int, most: int) -> int:
 def list_plans(tables: Struct, hand: int, plans: Struct) -> None:
     """Fill `plans` for this hand. The first plan is the one with no five-card play."""
     fives = thin_moves(plans.fives, add_fives(tables, hand, ANY, plans.fives, 0), 0, _MOST_FIVES)
-    plans.five_count = fives
+    plans.five_count, plans.triples = fives, tables.triples
     for five in range(fives):
         plans.strengths[five] = strength(tables, plans.fives[five])
     plans.cards[0] = plans.cost[0] = 0

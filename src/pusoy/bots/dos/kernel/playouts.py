@@ -4,27 +4,43 @@ from __future__ import annotations
 
 from pusoy.bots.compiled import kernel
 from pusoy.bots.dos.kernel.belief import HASTY, LEARNED, STYLES
-from pusoy.bots.dos.kernel.bits import Array, Struct, count, lowest, random_fraction
+from pusoy.bots.dos.kernel.bits import TWOS, Array, Struct, count, lowest, random_fraction
 from pusoy.bots.dos.kernel.heuristic import score_by_heuristic
 from pusoy.bots.dos.kernel.network import best_scored, list_candidates, score_moves
-from pusoy.bots.dos.kernel.state import payoff, step
+from pusoy.bots.dos.kernel.state import POINTS, go_out, payoff, step
+
+UNOPPOSED = -1
+"""In place of a move: a run of plays, to the last card, that nobody can answer."""
+_STUCK = 0.6
+"""About the chance of ending with a 2 in hand, times the cards of the nearest rival."""
+_SCORE_OF_A_POINT = (8.0, 5.0)
+"""By rule of thumb, and for the learned policy."""
 
 
 @kernel
 def score(
     tables: Struct,
-    policy: Struct,
+    policies: Array,
     learned: bool,
     deal: Struct,
     goal: int,
     choice: Struct,
     found: int,
 ) -> None:
-    """Score the candidates with the `learned` policy, or else by rule of thumb."""
+    """Score the candidates with the `learned` policy, or else by rule of thumb.
+
+    `policies` has one for each of two, three and four players still in.
+    """
     if learned:
-        score_moves(tables, policy, deal, goal, choice, found)
+        score_moves(tables, policies[count(deal.still_in) - 2], deal, goal, choice, found)
     else:
         score_by_heuristic(tables, deal, choice, found)
+    if tables.twos_held and goal == POINTS:  # which neither of them knows about
+        risk = _SCORE_OF_A_POINT[int(learned)] * _STUCK / choice.threats.shortest_hand
+        for index in range(found):
+            left = deal.hands[deal.turn] & ~choice.moves[index]
+            extra = tables.penalty[count(left)] * ((1 << count(left & TWOS)) - 1)
+            choice.scores[index] -= risk * min(extra, 2 * count(left))
 
 
 @kernel(inline=True)
@@ -38,10 +54,13 @@ def add_haste(choice: Struct, found: int, haste: float) -> None:
 
 @kernel
 def play_out(
-    tables: Struct, policy: Struct, styles: int, deal: Struct, goal: int, choice: Struct
+    tables: Struct, policies: Array, styles: int, deal: Struct, seat: int, goal: int, choice: Struct
 ) -> None:
-    """Finish the deal in place. `styles` has two bits for each seat, which makes its best move."""
-    while deal.winner < 0:
+    """Play on in place until the deal is over or `seat` is out.
+
+    `styles` has two bits for each seat, which makes its best move.
+    """
+    while deal.winner < 0 and deal.hands[seat]:
         found = list_candidates(tables, deal, choice)
         move, hand = choice.moves[0], deal.hands[deal.turn]
         if found > 1:
@@ -49,7 +68,7 @@ def play_out(
                 move = hand
             else:
                 style = styles >> 2 * deal.turn & 3
-                score(tables, policy, style == LEARNED, deal, goal, choice, found)
+                score(tables, policies, style == LEARNED, deal, goal, choice, found)
                 if style == HASTY:
                     add_haste(choice, found, 1.0)
                 move = choice.moves[best_scored(choice, found)]
@@ -71,7 +90,7 @@ def _draw_styles(chances: Array, random: Array) -> int:
 @kernel
 def try_moves(
     tables: Struct,
-    policy: Struct,
+    policies: Array,
     style_chances: Array,
     deals: Array,
     goal: int,
@@ -92,7 +111,11 @@ def try_moves(
             deals[1] = deals[0]
             for seat in range(4):
                 deal.hands[seat] = worlds[world, seat]
-            step(tables, deal, moves[index])
-            play_out(tables, policy, styles, deal, goal, choice)
+            if moves[index] == UNOPPOSED:
+                deal.table = 0
+                go_out(tables, deal, mover)
+            else:
+                step(tables, deal, moves[index])
+            play_out(tables, policies, styles, deal, mover, goal, choice)
             for each in range(3):
                 payoffs[index, world, each] = payoff(tables, deal, mover, each)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import DECK, Array, Struct, count, draw, lowest
-from pusoy.bots.dos.kernel.moves import strength
+from pusoy.bots.dos.kernel.bits import DECK, TWOS, Array, Struct, count, draw, lowest, ranks_of
+from pusoy.bots.dos.kernel.moves import next_among, strength
 
 POINTS, WIN, SURVIVE = range(3)
 """Goals, in the order of `pusoy.game.Goal`."""
@@ -25,6 +25,8 @@ DEAL = np.dtype(
         ("table_strength", "i8"),
         ("table_seat", "i8"),  # -1 on a lead
         ("passed", "i8"),  # a bit for each seat
+        ("still_in", "i8"),  # a bit for each seat that holds cards
+        ("places", "i8", 4),  # by seat, from 0; the last place until it has gone out
         ("played", "i8"),
         # What anyone watching would remember of each seat.
         ("last_lead", "i8", 4),
@@ -37,18 +39,22 @@ DEAL = np.dtype(
 
 @kernel(inline=True)
 def size_slot(play: int) -> int:
-    """0 to 3 for one, two, three and five cards."""
+    """0 to 3 for one, two, three and five cards. Two pairs count as two, a bare four as five."""
+    if count(play) == 4 and count(ranks_of(play)) == 2:
+        return 1
     return min(int(count(play)), 4) - 1
 
 
 @kernel
 def start(deal: Struct, players: int, leader: int) -> None:
     """Begin with the hands that `deal` holds. With a `leader` of -1 the lowest card opens."""
-    dealt = 0
+    dealt = deal.still_in = 0
     for seat in range(4):
         if seat >= players:
             deal.hands[seat] = 0
         dealt |= deal.hands[seat]
+        deal.still_in |= int(deal.hands[seat] != 0) << seat
+        deal.places[seat] = players - 1
         deal.last_lead[seat] = deal.last_answer[seat] = 0
         for slot in range(4):
             deal.weakest_declined[seat, slot] = NEVER
@@ -69,6 +75,11 @@ def shuffle(tables: Struct, deal: Struct, players: int, leader: int, random: Arr
     for seat in range(players):
         deal.hands[seat] = draw(random, pool, tables.hand_size)
         pool ^= deal.hands[seat]
+    if tables.spare_card and players == 3:
+        lowest_dealt = 1 << lowest(DECK ^ pool)
+        for seat in range(players):
+            if deal.hands[seat] & lowest_dealt:
+                deal.hands[seat] |= pool
     start(deal, players, leader)
 
 
@@ -90,30 +101,57 @@ def step(tables: Struct, deal: Struct, move: int) -> None:
         if not tables.lockout:
             deal.passed = 0
         if not deal.hands[seat]:
-            deal.winner = seat
-            return
+            go_out(tables, deal, seat)
+            if deal.winner >= 0:
+                return
     else:
-        slot = size_slot(deal.table)
-        deal.weakest_declined[seat, slot] = min(
-            deal.weakest_declined[seat, slot], deal.table_strength
-        )
+        if count(deal.table) != 4:  # that says little about the plays that share its slot
+            slot = size_slot(deal.table)
+            deal.weakest_declined[seat, slot] = min(
+                deal.weakest_declined[seat, slot], deal.table_strength
+            )
         deal.passed |= 1 << seat
-    waiting = (1 << deal.players) - 1 & ~deal.passed
-    later = waiting & -2 << seat
-    deal.turn = lowest(later if later else waiting)
-    if deal.turn == deal.table_seat:
+    # The table clears when the turn comes round to its owner, who may be out by now.
+    owner = 1 << deal.table_seat + 1 >> 1
+    deal.turn = next_among((deal.still_in | owner) & ~deal.passed, seat)
+    if deal.turn == deal.table_seat or (tables.free_lead and not deal.hands[seat]):
+        is_in = deal.still_in & owner
+        deal.turn = deal.table_seat if is_in else next_among(deal.still_in, deal.table_seat)
         deal.table = deal.table_strength = deal.passed = 0
         deal.table_seat = -1
 
 
 @kernel
+def go_out(tables: Struct, deal: Struct, seat: int) -> None:
+    """Empty a seat's hand and give it the next place, which may end the deal."""
+    deal.hands[seat] = 0
+    deal.places[seat] = deal.players - count(deal.still_in)
+    deal.still_in &= ~(1 << seat)
+    if not tables.for_places or count(deal.still_in) == 1:
+        first = seat
+        for other in range(deal.players):
+            if deal.places[other] == 0:
+                first = other
+        deal.winner = deal.turn = first
+
+
+@kernel(inline=True)
+def _owed(tables: Struct, deal: Struct, seat: int) -> int:
+    hand = deal.hands[seat]
+    twos = tables.twos_held * count(hand & TWOS) + tables.twos_finish * count(deal.table & TWOS)
+    return int(tables.penalty[count(hand)] << twos)
+
+
+@kernel
 def points(tables: Struct, deal: Struct, seat: int) -> int:
-    """What a seat gains or pays, once the deal is over."""
+    """What a seat gains or pays, once it is out or the deal is over."""
+    if tables.for_places:
+        return int(deal.players - 1 - 2 * deal.places[seat])
     if seat != deal.winner:
-        return -int(tables.penalty[count(deal.hands[seat])])
+        return -_owed(tables, deal, seat)
     total = 0
     for other in range(deal.players):
-        total += tables.penalty[count(deal.hands[other])]
+        total += _owed(tables, deal, other)
     return total
 
 
@@ -130,9 +168,9 @@ def loser(deal: Struct) -> int:
 
 @kernel
 def payoff(tables: Struct, deal: Struct, seat: int, goal: int) -> float:
-    """What a finished deal is worth to a seat. The payoffs of all seats add up to zero."""
+    """What a deal that is over for a seat is worth to it. All seats' payoffs add up to zero."""
     if goal == WIN:
-        return CHANCE_SCALE * (int(seat == deal.winner) - 1 / int(deal.players))
+        return CHANCE_SCALE * (int(deal.places[seat] == 0) - 1 / int(deal.players))
     if goal == SURVIVE:
         return CHANCE_SCALE * (1 / int(deal.players) - (seat == loser(deal)))
     return float(points(tables, deal, seat))

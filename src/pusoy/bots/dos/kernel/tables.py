@@ -13,11 +13,15 @@ from pusoy.bots.dos.kernel.bits import Array, Struct
 from pusoy.cards import DECK, RANKS, Card, Cards
 from pusoy.dos import Rules, classify, scoring
 from pusoy.dos.ranking import RUNS, ranking
+from pusoy.dos.rules import for_places, spare_cards
 
 _MOST_RUNS = max(map(len, RUNS.values()))
 KIND_SHIFT = 16
 """A five-card strength, shifted right by this, is the place of its kind."""
 STRAIGHT, FLUSH, FULL_HOUSE = range(3)
+BELOW_BOMBS = (FULL_HOUSE + 1 << KIND_SHIFT) - 1
+"""A strength that only four of a kind and the straight flush beat."""
+NO_PLAY = -1
 
 _FIVES = np.dtype(
     [
@@ -27,7 +31,7 @@ _FIVES = np.dtype(
         ("straight", "i4", (_MOST_RUNS, 4)),  # strengths, by run and the top card's suit
         ("full_house", "i4", 13),
         ("four", "i4", 13),
-        ("suited", "i4", (4, 1 << 13)),  # by suit and packed ranks
+        ("suited", "i4", (4, 1 << 13)),  # by suit and packed ranks; may be NO_PLAY
     ]
 )
 TABLES = np.dtype(
@@ -35,7 +39,17 @@ TABLES = np.dtype(
         ("lockout", "i8"),
         ("bomb_twos", "i8"),
         ("last_card_rule", "i8"),
+        ("bomb_all", "i8"),
+        ("triples", "i8"),
+        ("bare_fours", "i8"),
+        ("two_pairs", "i8"),
+        ("flushes", "i8"),
         ("hand_size", "i8"),
+        ("spare_card", "i8"),
+        ("for_places", "i8"),
+        ("free_lead", "i8"),
+        ("twos_held", "i8"),
+        ("twos_finish", "i8"),
         ("penalty", "i8", 53),  # by cards left
         *_FIVES.descr,
     ],
@@ -50,8 +64,19 @@ def tables_for(rules: Rules) -> Struct:
     tables["lockout"] = rules.passing == "lockout"
     tables["bomb_twos"] = rules.bomb_twos
     tables["last_card_rule"] = rules.last_card_rule
+    tables["bomb_all"] = rules.bomb_all
+    tables["triples"] = rules.triples
+    tables["bare_fours"] = rules.four_cards != "off"
+    tables["two_pairs"] = rules.four_cards == "two-pair"
+    tables["flushes"] = rules.flushes != "off"
     tables["hand_size"] = rules.hand_size
-    tables["penalty"] = [left * scoring.multiplier(left, rules) for left in range(53)]
+    tables["spare_card"] = spare_cards(rules)
+    tables["for_places"] = for_places(rules)
+    tables["free_lead"] = rules.ending == "places-free-lead"
+    if not for_places(rules):
+        tables["twos_held"] = rules.twos_held
+        tables["twos_finish"] = rules.twos_finish
+        tables["penalty"] = [scoring.penalty(left, rules) for left in range(53)]
     # Bits follow the house's suit order, so every order has the same tables.
     fives = _five_card_tables(
         Rules(straights=rules.straights, flushes=rules.flushes, quads_top=rules.quads_top)
@@ -72,12 +97,11 @@ def to_cards(bits: int, rules: Rules) -> Cards:
     return order.sort(card for card in DECK if bits >> order.value(card) & 1)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _five_card_tables(rules: Rules) -> Struct:
     def strength(values: Iterable[int]) -> int:
         play = classify([DECK[value] for value in values], rules)
-        assert play is not None
-        return play.strength
+        return NO_PLAY if play is None else play.strength
 
     tables = np.zeros(1, _FIVES)[0]
     runs = ranking(rules).runs
