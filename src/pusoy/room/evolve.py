@@ -73,13 +73,13 @@ def _changes(room: RoomState, event: events.Event, at: float) -> dict[str, Any]:
             return {**_vacated(room, id), "members": _with(room.members, id, claim=claim)}
         case events.Matched(member=id, seat=number, deadline=deadline):
             countdown = {"matched": room.matched | {id}, "deadline": deadline}
-            return {**_seated(room, number, id, None), **countdown}
+            return {**_seated(room, number, Seat(id)), **countdown}
         case events.Skipped():
             return {"skip_asked": True}
         case events.Left() | events.Dropped():
             return _left(room, event)
         case events.Seated(seat=number, member=id, bot=bot):
-            return _seated(room, number, id, bot)
+            return _seated(room, number, Seat(id, bot, is_picked=bool(bot and event.request)))
         case events.Started():
             table = {"match": room.settings.new_match(), "seats": _without_leavers(room)}
             return {**table, "matched": frozenset(), "last_match": None, "skip_asked": False}
@@ -141,9 +141,10 @@ def _claim(seat: Seat) -> tuple[bool, bool]:
     return seat.member is not None, seat.bot is not None
 
 
-def _seated(room: RoomState, number: int, id: int | None, bot: str | None) -> dict[str, Any]:
+def _seated(room: RoomState, number: int, seat: Seat) -> dict[str, Any]:
+    id = seat.member
     seats = [Seat() if id is not None and old.member == id else old for old in room.seats]
-    seats[number] = Seat(id, bot)
+    seats[number] = seat
     if id is None:
         return {"seats": tuple(seats)}
     members = _with(room.members, id, claim=None)

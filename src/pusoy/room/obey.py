@@ -83,6 +83,7 @@ def obey(change: Change, id: int, command: commands.Command, policy: Policy, now
             settings = command.settings.checked()
             people.make_space(change, settings.players)
             change.add(events.Configured(settings=settings))
+            _change_level(change, room.settings.bot_level, settings.bot_level)
         case commands.SetPace():
             change.add(events.PaceSet(pace=command.pace))
         case commands.SetSeat():
@@ -135,6 +136,13 @@ def deal_next(change: Change, policy: Policy) -> None:
     else:
         hands = policy.dealer(players, room.entry.game.hand_size(room.rules))
         change.add(events.Dealt(hands=[*map(format_cards, hands)], replay=policy.new_replay_id()))
+
+
+def _change_level(change: Change, old: str, new: str) -> None:
+    """Bots at the table's level follow it. One that was given a level of its own keeps that."""
+    for number, seat in enumerate(change.room.seats):
+        if seat.bot == old != new and not seat.is_picked:
+            change.add(events.Seated(seat=number, bot=new))
 
 
 def _ready(change: Change, id: int, policy: Policy, now: float) -> None:

@@ -56,6 +56,8 @@ class Seat(_Part, frozen=True):
     bot: str | None = None
     left_by: str | None = None
     """The name of the person whose match this bot is finishing. The results stay theirs."""
+    is_picked: bool = False
+    """Whether the host has chosen this very bot since the last match."""
 
     @property
     def is_empty(self) -> bool:
