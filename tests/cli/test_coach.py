@@ -100,6 +100,12 @@ def test_score_points_out_a_natural_that_was_not_declared():
     assert pusoy("score", MINE, DRAGON, "--preset", "Plain").err == ""
 
 
+def test_arrange_says_whom_a_hand_plays_against():
+    hand = "2C 2S 3C 7C 8D 9S TH JC KS KH KD AH AD"
+    assert "points from the banker" in pusoy("arrange", hand, "--preset", "banker").out
+    assert "each opponent" in pusoy("arrange", hand, "--preset", "banker", "--banker").out
+
+
 def test_arrange_gives_the_rows_and_says_when_to_declare():
     found = answer("arrange", "2C 2S 3C 7C 8D 9S TH JC KS KH KD AH AD")
     assert (found["front"], found["instead"]) == (["AD", "AH", "3C"], None)

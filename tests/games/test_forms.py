@@ -1,5 +1,7 @@
 """The form, the sheet and the catalogue agree, for every value of every option."""
 
+import re
+
 import pytest
 
 from pusoy import chinese, games
@@ -74,6 +76,22 @@ def test_what_the_form_offers_is_legal_and_on_the_sheet(game, name, language):
 def test_the_sheet_lists_only_what_is_in_use(options, name, is_listed):
     sheet = rules_sheet("chinese", chinese.Rules(**options), "en")
     assert (name in {line.name for line in sheet}) == is_listed
+
+
+@pytest.mark.parametrize(
+    ("language", "usual", "banker"),
+    [("en", "each opponent", "the banker"), ("fil", "sa bawat (kalaban|lumaban)", "sa bangka")],
+)
+def test_at_a_bankers_table_the_sheet_says_who_is_paid(language, usual, banker):
+    def lines(pattern, **options):
+        sheet = rules_sheet("chinese", chinese.Rules(mis_set="flat", **options), language)
+        return {line.name for line in sheet if re.search(pattern, line.help)}
+
+    paid = {"surrender", "natural_units", "mis_set_units"}
+    assert lines(usual, surrender=2) >= paid
+    assert lines(usual, surrender=2, banker="fixed") == set()
+    assert lines(banker, surrender=1, banker="rotating") >= paid
+    assert "surrender" not in lines(banker, banker="rotating")
 
 
 def test_an_option_applies_only_if_those_that_it_needs_do(monkeypatch):

@@ -6,6 +6,7 @@ with no list positions, such as ``fil:table.sheet.help`` or ``en:answer.body.gam
 
 import json
 import math
+import re
 from fnmatch import fnmatchcase
 
 REWORDED = ("*.reason.message", "*.refusal.message")
@@ -42,6 +43,17 @@ NOT_IN_USE = {
     "natural_units": ("naturals", {"Off", "Wala"}),
 }
 """Lines that a sheet now leaves out, while another line has a setting that makes them untrue."""
+WITH_A_BANKER = {"natural_units", "surrender", "mis_set_units"}
+"""Lines whose sentence no longer says "each opponent" at a table with a banker."""
+TRANSLATED = {
+    "Lowest card": "Pinakamababa",
+    "Best of three": "Unahan sa dalawa",
+    "pinakamataas na total": "pinakamataas na kabuuan",
+    "Poker hand ang": "Kombinasyon ng poker ang",
+}
+"""English that was left in the Filipino, and what took its place."""
+DATE = re.compile(r"(?m)^Date: \d{4}-\d\d-\d\d\n")
+"""A downloaded record has gained this line."""
 
 MESSAGES = {"welcome", "table", "chat", "state", "ack", "refused", "preview", "hint", "closed"}
 """The types that releases have sent. The manual tells clients to ignore others."""
@@ -69,6 +81,8 @@ def differences(old, new, place):
         is_kept = math.isclose(old, new, abs_tol=1e-5)  # sums differ a little between processors
     elif isinstance(old, str) and isinstance(new, str) and _is_among((*REWORDED, *TAUGHT), place):
         is_kept = bool(old) == bool(new)
+    elif isinstance(old, str) and isinstance(new, str):
+        is_kept = new in (old, _translated(old, place)) or _is_dated(old, new)
     else:
         is_kept = type(old) is type(new) and old == new
     return [] if is_kept else [f"{place} was {_brief(old)}, and is {_brief(new)}"]
@@ -120,7 +134,22 @@ def _tells_nothing(state, previous, is_sender):
 def _in_use(sheet):
     settings = {line.get("name"): line.get("setting") for line in sheet}
     unused = {name for name, (other, off) in NOT_IN_USE.items() if settings.get(other) in off}
-    return [line for line in sheet if line.get("name") not in unused]
+    has_banker = settings.get("banker") not in (None, "No banker", "Walang bangka")
+    return [
+        {**line, "help": bool(line["help"])} if has_banker and name in WITH_A_BANKER else line
+        for line in sheet
+        if (name := line.get("name")) not in unused
+    ]
+
+
+def _translated(text, place):
+    for english, filipino in TRANSLATED.items() if place.startswith("fil:") else ():
+        text = text.replace(english, filipino)
+    return text
+
+
+def _is_dated(old, new):
+    return old.startswith("Pusoy record") and DATE.sub("", new) == old
 
 
 def _is_among(patterns, place):

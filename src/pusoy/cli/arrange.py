@@ -46,8 +46,9 @@ def arrange(
         better = instead and {**hand_json(instead), "expected_units": advice.expected_units}
         show_json({**best, "alternatives": others, "instead": better})
         return
+    worth = "expected" if banker or rules.banker == "off" else "expected_from_banker"
     for one in advice:
-        show(coach_says("expected", expected=f"{one.expected_units:+z.2f}"), style="bold")
+        show(coach_says(worth, expected=f"{one.expected_units:+z.2f}"), style="bold")
         show_table(
             (
                 styled(Text(f"chinese.row.{name}.label"), "dim"),

@@ -102,6 +102,7 @@ class TerminalMatch:
             names=[self._names[seat] for seat in seats],
             number=self.match.played,
             format=self.match.format,
+            date=time.strftime("%Y-%m-%d"),
             last_winner=seats.index(winner) if winner in seats else None,
         )
 

@@ -98,19 +98,25 @@ def rules_sheet(game: str, rules: HouseRules, language: str) -> list[RuleLine]:
         RuleLine(**_described(name, prefix + name, language), setting=None, is_default=True)
         for name in basics
     ]
-    defaults = type(rules)()
+    known, defaults = catalogue(language), type(rules)()
+    changed = [name for name in rules.OPTIONS if getattr(rules, name) != getattr(defaults, name)]
     for name, option in rules.OPTIONS.items():
         if not rules.applies(name):
             continue
         key, value = f"{game}.option.{name}", getattr(rules, name)
         setting, sentence = _explain(key, option, value, language)
+        for other in changed:
+            # Another option can make the usual sentence untrue, as a banker does "each opponent".
+            instead = f"{game}.with.{other}.{name}"
+            if value and (instead in known or f"{instead}.other" in known):
+                sentence = Text(instead, count=value).render(language)
         lines.append(
             RuleLine(
                 name=name,
                 label=Text(f"{key}.label").render(language),
                 help=sentence,
                 setting=setting,
-                is_default=value == getattr(defaults, name),
+                is_default=name not in changed,
             )
         )
     return lines

@@ -1,5 +1,6 @@
 import base64
 import zlib
+from datetime import date
 
 import pytest
 
@@ -29,9 +30,32 @@ def test_a_deal_played_here_replays_downloads_and_is_reviewed(server, game):
     download = http.get(f"{server}{path}/record")
     [record] = loads(download.content)
     assert download.headers["content-disposition"].startswith("attachment")
+    assert record.date == date.fromtimestamp(replay["at"]).isoformat()
+    assert f"{game}-{record.date}-deal-1.pusoy" in download.headers["content-disposition"]
     assert len(replay["frames"]) == len(record.actions) + 1
     assert replay["frames"][0]["hands"] == [[*map(str, hand)] for hand in record.hands]
     assert review_lines(server, path, 0)[-1]["review"]["game"] == game
+
+
+def test_a_record_file_keeps_its_date_and_event(server):
+    text = dumps(played()).replace("Deal: ", "Event: Noche Buena\nDate: 24 Dec\nDeal: ")
+    [record] = loads(http.get(f"{server}{replay_of(server, *loads(text))}/record").content)
+    assert (record.event, record.date) == ("Noche Buena", "24 Dec")
+
+
+@pytest.mark.parametrize(
+    ("config", "site", "is_local"),
+    [
+        ({}, "http://127.0.0.1:", True),
+        ({"host": "0.0.0.0"}, "http://192.168.1.5:", False),
+    ],
+)
+def test_a_replays_link_is_one_that_others_can_open(serve, monkeypatch, config, site, is_local):
+    monkeypatch.setattr("pusoy.server.common.network.lan_address", lambda: "192.168.1.5")
+    server = serve(**config)
+    replay = http.get(server + replay_of(server, played())).json()
+    assert replay["link"] == f"{site}{server.rpartition(':')[2]}/replay/{replay['id']}"
+    assert replay["link_is_local"] == is_local
 
 
 def test_without_a_seat_the_screens_are_a_spectators(server, game):

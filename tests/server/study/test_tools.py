@@ -57,6 +57,20 @@ def test_typed_cards_are_read_or_refused(server):
     assert code_of(guest.post("/api/study/cards", {"text": "3C 3c"})) == "repeated_card"
 
 
+def test_the_score_keeper_names_people_and_undeclared_naturals(server):
+    def score(hand, **rules):
+        body = {"rules": rules, "hands": [THEIRS, hand]}
+        return Guest(server).post("/api/study/score", body).json()
+
+    pairs = {"front": "3C 3S 2D", "middle": "4C 4S 6C 6S 7D", "back": "KC KS 8C 8S 7C"}
+    assert score(pairs)["undeclared"] == [{"seat": 1, "natural": "Six pairs"}]
+    assert score(pairs, naturals=False)["undeclared"] == []
+    assert score({"natural": " ".join(pairs.values())})["undeclared"] == []
+    assert score({**pairs, "back": "KC", "name": "Ben"})["reason"]["message"].startswith(
+        "Ben's back"
+    )
+
+
 def test_a_real_hand_is_studied_under_its_rules(server):
     def study(**body):
         return Guest(server).post("/api/study/hand", body)

@@ -19,6 +19,8 @@ export interface GameUi {
   /** Switches for the table's menu. */
   Preferences?: ComponentType;
   Replay: ComponentType<ReplayProps>;
+  /** How many steps its replay has and where it opens, if not one a frame from the start. */
+  replaySteps?: { count: number; first: number };
   analysis: Analysis;
   guide(): { rules: Chapter[]; strategy: Chapter[] };
   studyPages?: StudyPage[];
@@ -40,6 +42,8 @@ export interface ReplayProps {
   seat: number;
   /** The one seat whose cards are shown, or null for all. */
   onlySeat: number | null;
+  step: number;
+  onStep(step: number): void;
   review: Review | null;
   viewField: ComponentChildren;
   /** The side of the page, around the game's account of the review. */
@@ -54,7 +58,11 @@ export interface Analysis {
   handSize(rules: Rules): { fewest: number; most: number };
   /** What else the coach has to know. Each `name` is a field of the request. */
   switches?(rules: Rules): { name: string; label: string }[];
-  Advice: ComponentType<{ advice: StudiedHand["advice"] }>;
+  Advice: ComponentType<{
+    advice: StudiedHand["advice"];
+    rules: Rules;
+    switched: Record<string, boolean>;
+  }>;
 }
 
 /** A page of the game's own, at `/<path>`. The page that analyses a hand links to it. */

@@ -10,6 +10,8 @@ import { Form, Segments, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { showError, toast } from "../ui/notices";
 import { Page } from "../ui/Page";
+import { Trouble } from "../ui/Trouble";
+import { roomCodeIn } from "./roomCode";
 import { choicesOf } from "./SettingsForm";
 import { chosenGame, settingsFor } from "./settings";
 
@@ -75,7 +77,7 @@ export function NameField(props: { value: string; onInput(name: string): void })
 function JoinByCode() {
   const [typed, setTyped] = useState("");
   const join = () => {
-    const code = typed.trim().split("/").filter(Boolean).at(-1); // a pasted link will do too
+    const code = roomCodeIn(typed);
     return code && api<RoomCard>(`/rooms/${encodeURIComponent(code)}`).then(enterRoom, showError);
   };
   return (
@@ -94,11 +96,12 @@ function JoinByCode() {
 }
 
 function PublicRooms() {
-  const { data, reload } = useApi<Lobby>("/rooms");
+  const { data, error, reload } = useApi<Lobby>("/rooms");
   useEffect(() => {
     const timer = setInterval(() => document.hidden || reload(), LOBBY_REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
+  if (error) return <Trouble error={error} onRetry={reload} />;
   if (!data?.rooms.length) return <p class="help">{t("friends.noRooms")}</p>;
   return (
     <ul class="rows">

@@ -1,39 +1,64 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { RoomCard } from "../generated/protocol";
 import { t } from "../i18n";
 import { useApi } from "../lib/api";
-import { spacedCode } from "../lib/format";
-import { useGame } from "../lib/games";
-import { saved, useStore } from "../lib/storage";
+import { dayAndTime, spacedCode } from "../lib/format";
+import { findByName, useGame } from "../lib/games";
+import { useStore } from "../lib/storage";
+import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { forgetRoom, recentRooms, roomNotes } from "./recentRooms";
 
-const MOST_ROOMS = 4;
-const recentRooms = saved("rooms", [] as string[]);
-const without = (code: string) => recentRooms.get().filter((other) => other !== code);
+const FIRST_ROOMS = 5;
+const MORE_ROOMS = 10;
 
-export const rememberRoom = (code: string) =>
-  recentRooms.set([code, ...without(code)].slice(0, MOST_ROOMS));
-
-/** The way back into each of this browser's latest unfinished games. */
+/** The way back into each of this browser's unfinished games, the latest first. */
 export function Resume() {
-  return useStore(recentRooms).map((code) => <Unfinished key={code} code={code} />);
+  const codes = useStore(recentRooms);
+  const [count, setCount] = useState(FIRST_ROOMS);
+  return (
+    <>
+      {codes.slice(0, count).map((code) => (
+        <Unfinished key={code} code={code} />
+      ))}
+      {codes.length > count && (
+        <Button variant="small quiet" onClick={() => setCount(count + MORE_ROOMS)}>
+          {t("home.olderGames")}
+        </Button>
+      )}
+    </>
+  );
 }
 
 function Unfinished({ code }: { code: string }) {
   const { data: room, error } = useApi<RoomCard>(`/rooms/${code}?mine=1`);
-  const game = useGame(room?.game ?? "");
   const isDone = room
     ? !(room.is_member || room.is_expected) || room.phase === "over"
     : error?.code === "no_such_room";
   useEffect(() => {
-    if (isDone) recentRooms.set(without(code));
+    if (isDone) forgetRoom(code);
   }, [isDone]);
-  if (!room || isDone) return null;
+  return room && !isDone ? <Row room={room} /> : null;
+}
+
+function Row({ room }: { room: RoomCard }) {
+  const game = useGame(room.game);
+  const note = useStore(roomNotes)[room.code];
+  const stage =
+    room.phase === "lobby"
+      ? t("home.notStarted")
+      : note && t(note.of ? "table.dealOf" : "table.deal", { number: note.deal, of: note.of ?? 0 });
+  const table = [stage, findByName(game.presets, room.preset).label, spacedCode(room.code)];
   return (
-    <a class="button resume" href={`/r/${code}`}>
+    <a class="button resume" href={`/r/${room.code}`}>
       <span class="grow">
         {t("home.resume", { game: game.label })}
-        <small>{spacedCode(code)}</small>
+        {note && (
+          <small>
+            {dayAndTime(note.at)} · <bdi>{note.people.join(", ") || t("home.noPeople")}</bdi>
+          </small>
+        )}
+        <small>{table.filter(Boolean).join(" · ")}</small>
       </span>
       <Icon name="next" />
     </a>

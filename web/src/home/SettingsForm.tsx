@@ -2,6 +2,7 @@ import type { Described } from "../generated/protocol";
 import { t } from "../i18n";
 import { findByName, useGame, useGames } from "../lib/games";
 import { type Choice, Segments, Select, Switch } from "../ui/fields";
+import { PresetField } from "./PresetField";
 import { defaultSettings, type Settings } from "./settings";
 
 interface Props {
@@ -17,21 +18,6 @@ export const choicesOf = (items: Described[]): Choice<string>[] =>
 
 const including = (numbers: number[], extra: number | null) =>
   extra === null || numbers.includes(extra) ? numbers : [...numbers, extra].sort((a, b) => a - b);
-
-export function PresetField({ settings, onChange }: Props) {
-  const { presets } = useGame(settings.game);
-  return (
-    <Select
-      label={t("form.preset")}
-      choices={choicesOf(presets)}
-      value={settings.preset}
-      defaultValue={findByName(presets, null).name}
-      onChange={(preset) =>
-        onChange({ ...settings, preset, rules: findByName(presets, preset).rules })
-      }
-    />
-  );
-}
 
 /** The preset, the match format, the bots and the number of players. */
 export function MatchFields({ settings, onChange }: Props) {

@@ -28,8 +28,19 @@ export const chosenSettings = saved<Record<string, Partial<Settings>>>("settings
 export function settingsFor(games: Games, name: string): Settings {
   const game = findByName(games.games, name);
   const stored = chosenSettings.get()[game.name];
-  const defaults = defaultSettings(games, game);
-  return { ...defaults, ...stored, rules: { ...defaults.rules, ...stored?.rules } };
+  return { ...defaultSettings(games, game), ...stored, ...completed(game, stored ?? {}) };
+}
+
+type Rules = Pick<Settings, "preset" | "rules">;
+
+/** Saved rules, with the preset's values for options and figures that they do not have. */
+export function completed(game: GameForm, stored: Partial<Rules>): Rules {
+  const preset = findByName(game.presets, stored.preset);
+  const values = game.options.map(({ name, kind }) => {
+    const [usual, own] = [preset.rules[name], stored.rules?.[name]];
+    return [name, kind === "paytable" ? Object.assign({}, usual, own) : (own ?? usual)];
+  });
+  return { preset: preset.name, rules: Object.fromEntries(values) };
 }
 
 export function saveSettings(game: string, changes: Partial<Settings>): void {
@@ -50,9 +61,22 @@ function applies(game: GameForm, name: string, rules: Settings["rules"]): boolea
 export const optionsInUse = (game: GameForm, rules: Settings["rules"]) =>
   game.options.filter(({ name }) => applies(game, name, rules));
 
-/** How many of the house rules in use differ from the preset. */
-export function changesFromPreset(game: GameForm, settings: Pick<Settings, "preset" | "rules">) {
+/** The house rules in use that differ from the preset. */
+export function changedOptions(game: GameForm, settings: Rules) {
   const { rules } = findByName(game.presets, settings.preset);
   const inUse = optionsInUse(game, settings.rules);
-  return inUse.filter(({ name }) => !same(settings.rules[name], rules[name])).length;
+  return inUse.filter(({ name }) => !same(settings.rules[name], rules[name]));
+}
+
+export const changesFromPreset = (game: GameForm, settings: Rules) =>
+  changedOptions(game, settings).length;
+
+/** Another preset. The player's house rules stay, but for those that the preset is about. */
+export function withPreset(game: GameForm, settings: Settings, preset: string): Settings {
+  const rulesOf = (name: string | null) => findByName(game.presets, name).rules;
+  const [usual, old, next] = [rulesOf(null), rulesOf(settings.preset), rulesOf(preset)];
+  const kept = Object.entries(settings.rules).filter(
+    ([name, value]) => !same(value, old[name]) && same(next[name], usual[name]),
+  );
+  return { ...settings, preset, rules: { ...next, ...Object.fromEntries(kept) } };
 }

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { gameUi } from "../games/lookup";
 import type { Replay } from "../generated/protocol";
 import { t } from "../i18n";
@@ -10,6 +9,7 @@ import { Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Loading, Page, Problem } from "../ui/Page";
 import { ShareLink } from "../ui/ShareLink";
+import { useInAddress } from "./address";
 import { ReviewPanel, useReview } from "./Review";
 
 export function ReplayPage({ id }: { id: string }) {
@@ -20,9 +20,12 @@ export function ReplayPage({ id }: { id: string }) {
 
 function Loaded({ replay }: { replay: Replay }) {
   const query = new URLSearchParams(location.search);
-  const asked = Number(query.get("seat"));
-  const [seat, setSeat] = useState(replay.names[asked] === undefined ? 0 : asked);
-  const [onlySeat, setOnlySeat] = useState<number | null>(null);
+  const { Replay: GameReplay, replaySteps } = gameUi(replay.game);
+  const steps = replaySteps ?? { count: replay.frames.length, first: 0 };
+  const [seat, setSeat] = useInAddress("seat", replay.names.length, 0);
+  const [step, onStep] = useInAddress("step", steps.count, steps.first);
+  const [onlySeat, setOnlySeat] = useInAddress("only", replay.names.length, null);
+  const place = `?seat=${seat}&step=${step}${onlySeat === null ? "" : `&only=${onlySeat}`}`;
   const reviewing = useReview(replay.id, seat, query.has("review"));
   const players: Player[] = replay.names.map((name, seat) => ({
     name,
@@ -30,7 +33,6 @@ function Loaded({ replay }: { replay: Replay }) {
     isMe: false,
     isBot: false,
   }));
-  const GameReplay = gameUi(replay.game).Replay;
   const views = [
     { value: null, label: t("replay.all") },
     ...players.map(({ seat, name }) => ({ value: seat, label: t("replay.only", { name }) })),
@@ -38,7 +40,7 @@ function Loaded({ replay }: { replay: Replay }) {
   return (
     <Page title={t("replay.title", { game: useGame(replay.game).label })} wide>
       <GameReplay
-        {...{ replay, players, seat, onlySeat }}
+        {...{ replay, players, seat, onlySeat, step, onStep }}
         review={reviewing.review}
         viewField={
           <Select
@@ -55,7 +57,8 @@ function Loaded({ replay }: { replay: Replay }) {
             </ReviewPanel>
             <section class="panel stack" aria-labelledby="share">
               <h2 id="share">{t("replay.share")}</h2>
-              <ShareLink url={`${location.origin}/replay/${replay.id}`} />
+              <ShareLink url={(replay.link ?? `${location.origin}/replay/${replay.id}`) + place} />
+              {replay.link_is_local && <p class="help warning">{t("invite.local")}</p>}
               <p class="help">{t("replay.shareHelp")}</p>
               <a class="button" href={`/api/replays/${replay.id}/record`} download>
                 <Icon name="download" />

@@ -36,16 +36,11 @@ export function Stepper({
 }
 
 export function RetryButton({ id, seat, step }: { id: string; seat: number; step: number }) {
-  const retry = () => {
-    // So that Back returns to this very step.
-    const query = new URLSearchParams(location.search);
-    for (const [name, value] of Object.entries({ seat, step })) query.set(name, String(value));
-    history.replaceState(history.state, "", `?${query}`);
-    return api<RoomCard>(`/replays/${id}/retry`, { seat, step, name: playerName() }).then(
+  const retry = () =>
+    api<RoomCard>(`/replays/${id}/retry`, { seat, step, name: playerName() }).then(
       enterRoom,
       showError,
     );
-  };
   return (
     <Button icon="undo" onClick={retry}>
       {t("replay.retry")}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { HouseRules } from "../home/HouseRules";
 import { choicesOf, MatchFields, RoomFields, TimerField } from "../home/SettingsForm";
 import { type Settings, settingsFor } from "../home/settings";
@@ -110,13 +110,17 @@ function SettingsModal({ onClose }: { onClose(): void }) {
       (refusal) => setProblem(refusal.message),
     );
   };
-  const { players, hints, listed } = settings;
+  const { players, hints, listed, pace } = settings;
+  const chosen = useRef<Record<string, Settings>>({});
   const setGame = (game: string) => {
     // A timer stays on, but one that suits a single turn is too short to set a whole hand.
-    const { timers } = findByName(games.games, game);
+    const { timers, levels } = findByName(games.games, game);
     const timer =
       settings.timer && (timers.find((count) => count >= (settings.timer ?? 0)) ?? settings.timer);
-    onChange({ ...settingsFor(games, game), players, hints, listed, timer });
+    chosen.current[settings.game] = settings;
+    const next = chosen.current[game] ?? settingsFor(games, game);
+    const level = levels.find(({ name }) => name === settings.bot_level)?.name ?? next.bot_level;
+    onChange({ ...next, players, hints, listed, pace, timer, bot_level: level });
   };
   const form = { settings, onChange };
   const footer = (

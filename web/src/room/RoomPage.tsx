@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Hello, RoomCard } from "../generated/protocol";
 import { NameField } from "../home/Friends";
-import { rememberRoom } from "../home/Resume";
+import { useRememberRoom } from "../home/recentRooms";
 import { language, t } from "../i18n";
 import { useApi } from "../lib/api";
 import { findByName, useGame } from "../lib/games";
@@ -88,9 +88,7 @@ function Joined(props: { code: string; joining: Joining; onBadName(message: stri
       link.close();
     };
   }, [link]);
-  useEffect(() => {
-    if (table?.practice === false) rememberRoom(props.code);
-  }, [table?.practice]);
+  useRememberRoom(props.code, welcome?.member, table, state);
   useOnChange(language.get(), link.connect);
   useReloadAfterUpgrade(welcome?.version, state !== null && state.phase !== "playing");
   useEffect(() => {

@@ -4,35 +4,45 @@ import type { StudiedHand } from "../generated/protocol";
 import { choicesOf } from "../home/SettingsForm";
 import { chosenGame } from "../home/settings";
 import { t } from "../i18n";
-import { useApi } from "../lib/api";
+import { Refusal, useApi } from "../lib/api";
 import { toggled } from "../lib/cards";
-import { useGames } from "../lib/games";
+import { findByName, useGames } from "../lib/games";
 import { useOnChange } from "../lib/hooks";
 import { saved, useStore } from "../lib/storage";
 import { Button } from "../ui/Button";
 import { Segments, Switch, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
+import { Trouble } from "../ui/Trouble";
 import { CardPicker, useTypedCards } from "./CardPicker";
-import { StudyRules, useSavedSettings } from "./StudyRules";
+import { StudyRules, useStudySettings } from "./StudyRules";
 
 const typed = saved("analysed", "");
+/** The game chosen here, which holds until another is chosen on the home page. */
+const ownGame = saved("analysedGame", { game: "", atHome: "" });
 
 export function Analyse() {
   const { games } = useGames();
-  const settings = useSavedSettings(useStore(chosenGame));
-  const { game, preset, rules } = settings;
+  const [atHome, own] = [useStore(chosenGame), useStore(ownGame)];
+  const study = useStudySettings(
+    "analyse",
+    findByName(games, (own.atHome === atHome && own.game) || atHome).name,
+  );
+  const { game, preset, rules } = study.settings;
   const text = useStore(typed);
   const read = useTypedCards(text);
   const cards = read.cards ?? [];
   const { analysis } = gameUi(game);
   const { fewest, most: size } = analysis.handSize(rules);
-  const problem = cards.length > size ? t("analyse.tooMany", { count: size }) : read.problem;
+  const problem =
+    cards.length > size
+      ? new Refusal({ code: "too_many", message: t("analyse.tooMany", { count: size }) })
+      : read.error;
   const isEnough = !problem && cards.length >= fewest;
   const switches = analysis.switches?.(rules) ?? [];
   const [isOn, setOn] = useState<Record<string, boolean>>({});
   const switched = Object.fromEntries(switches.map(({ name }) => [name, isOn[name] ?? false]));
   const body = { game, preset, rules, cards: cards.join(" "), ...switched };
-  const { data, error } = useApi<StudiedHand>(isEnough ? "/study/hand" : null, body);
+  const { data, error, reload } = useApi<StudiedHand>(isEnough ? "/study/hand" : null, body);
   const advice = !error && data?.advice.game === game ? data.advice : null;
 
   const answer = useRef<HTMLElement>(null);
@@ -54,7 +64,7 @@ export function Analyse() {
             label={t("form.game")}
             choices={choicesOf(games).map(({ value, label }) => ({ value, label }))}
             value={game}
-            onChange={chosenGame.set}
+            onChange={(game) => ownGame.set({ game, atHome })}
           />
           <div class="inline-form">
             <TextField
@@ -85,20 +95,18 @@ export function Analyse() {
               onChange={(on) => setOn({ ...isOn, [name]: on })}
             />
           ))}
-          <p class="problem sticky" role="alert">
-            {problem ?? error?.message}
-          </p>
+          <Trouble sticky error={problem ?? error} onRetry={problem ? read.reload : reload} />
         </div>
         <div class="stack">
           <section ref={answer} class="panel stack" aria-labelledby="advice">
             <h2 id="advice">{t("analyse.advice")}</h2>
             {advice ? (
-              <analysis.Advice advice={advice} />
+              <analysis.Advice {...{ advice, rules, switched }} />
             ) : (
               <p class="help">{t("analyse.empty")}</p>
             )}
           </section>
-          <StudyRules settings={settings} />
+          <StudyRules {...study} />
         </div>
       </div>
     </Page>

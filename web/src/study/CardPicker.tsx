@@ -1,28 +1,32 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ReadCards } from "../generated/protocol";
 import { t } from "../i18n";
-import { api } from "../lib/api";
+import { api, type Refusal } from "../lib/api";
 import { cardName, RANKS, rankOf, SUITS } from "../lib/cards";
 import { useDebounced, useKeyedState } from "../lib/hooks";
 import { Pip } from "../ui/Card";
 
 const PLAIN_CARDS = /^(?:[2-9TJQKA][CSHD](?: |$))*$/;
 
+interface Read {
+  cards: string[] | null;
+  error?: Refusal;
+}
+
 /** Typed cards, read by the server's parser; null until they are read, or if they cannot be. */
-export function useTypedCards(text: string): { cards: string[] | null; problem?: string } {
+export function useTypedCards(text: string): Read & { reload(): void } {
   const words = text.split(" ").filter(Boolean);
   const isPlain = PLAIN_CARDS.test(words.join(" ")) && new Set(words).size === words.length;
   const debounced = useDebounced(text, 400);
-  const [read, setRead] = useKeyedState<{ cards: string[] | null; problem?: string }>(text, {
-    cards: null,
-  });
+  const [read, setRead] = useKeyedState<Read>(text, { cards: null });
+  const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     if (isPlain || debounced !== text) return;
-    api<ReadCards>("/study/cards", { text }).then(setRead, (refusal) =>
-      setRead({ cards: null, problem: refusal.message }),
+    api<ReadCards>("/study/cards", { text }).then(setRead, (error) =>
+      setRead({ cards: null, error }),
     );
-  }, [debounced, text]);
-  return isPlain ? { cards: words } : read;
+  }, [debounced, text, attempt]);
+  return { ...(isPlain ? { cards: words } : read), reload: () => setAttempt(attempt + 1) };
 }
 
 interface Props {

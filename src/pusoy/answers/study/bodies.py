@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypedDict
 
 from msgspec import field
 
@@ -28,6 +28,10 @@ class Replay(Shown):
     """When it ended, in seconds since 1970. A deal from a record file has no time."""
     frames: list[Frame]
     """One before each action, and one at the end."""
+    link: str | None = None
+    """Its page, at the address that other people can best reach."""
+    link_is_local: bool = False
+    """Whether only the server's own computer can open the link."""
 
 
 class OpenedDeal(Shown):
@@ -99,11 +103,23 @@ class HandToScore(Input, frozen=True):
     back: str | None = None
     natural: str | None = None
     surrender: bool = False
+    name: str = ""
+    """What an error calls this player."""
 
 
 class TableToScore(HouseInput, frozen=True, kw_only=True):
     banker: int | None = None
     hands: list[HandToScore]
+
+
+class UndeclaredNatural(TypedDict):
+    seat: int
+    natural: str
+
+
+class ScoredTable(ChineseReveal):
+    undeclared: list[UndeclaredNatural]
+    """The hands that were set in rows, and could have been declared."""
 
 
 class NewLesson(Input, frozen=True):
@@ -132,7 +148,7 @@ ALL = {
     "hand_to_study": HandToStudy,
     "studied_hand": StudiedHand,
     "table_to_score": TableToScore,
-    "scored": ChineseReveal,
+    "scored": ScoredTable,
     "new_lesson": NewLesson,
     "lesson": Lesson,
 }

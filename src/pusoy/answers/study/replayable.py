@@ -7,6 +7,7 @@ work on every node for ever.
 from __future__ import annotations
 
 import base64
+import time
 import zlib
 from dataclasses import dataclass
 from functools import cached_property
@@ -36,12 +37,15 @@ class Replayable:
     id: str
     at: float | None
     stored: StoredDeal
+    date: str | None = None
+    """The day it was played by the host's calendar, or whatever its record file says."""
+    event: str | None = None
 
     @classmethod
     def of_stored(cls, id: str, at: float, stored: StoredDeal) -> Replayable:
         if not is_known_here(Settings(stored.game, stored.preset, stored.rules, stored.format)):
             raise PusoyError("deal_newer")
-        return cls(id, at, stored)
+        return cls(id, at, stored, time.strftime("%Y-%m-%d", time.localtime(at)))
 
     @property
     def entry(self) -> Entry:
@@ -57,7 +61,8 @@ class Replayable:
 
     @property
     def file_name(self) -> str:
-        return f"{self.stored.game}-deal-{self.stored.number + 1}.pusoy"
+        day = "" if self.at is None else f"{self.date}-"
+        return f"{self.stored.game}-{day}deal-{self.stored.number + 1}.pusoy"
 
     @cached_property
     def rules(self) -> HouseRules:
@@ -91,6 +96,8 @@ class Replayable:
             number=deal.number,
             last_winner=deal.last_winner,
             format=None if deal.format == self.entry.game.formats[0] else deal.format,
+            event=self.event,
+            date=self.date,
         )
 
 
@@ -127,4 +134,4 @@ def unpack(id: str) -> Replayable | None:
         last_winner=record.last_winner,
         actions=tuple(SeatAction(seat, game.dump_action(one)) for seat, one in record.actions),
     )
-    return Replayable(id, None, deal)
+    return Replayable(id, None, deal, record.date, record.event)

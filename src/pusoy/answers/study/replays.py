@@ -8,6 +8,8 @@ from pusoy.answers.study.replayable import Replayable, id_for, shown_names
 from pusoy.cards import names_of
 from pusoy.errors import PusoyError
 from pusoy.games.forms import rules_sheet
+from pusoy.record.names import default_name
+from pusoy.text import say
 
 RECORD_BYTES = 200_000
 
@@ -20,7 +22,10 @@ def replay(deal: Replayable, seat: int | None, language: str) -> bodies.Replay:
         game=deal.stored.game,
         preset=deal.stored.preset,
         sheet=rules_sheet(deal.stored.game, deal.rules, language),
-        names=deal.names,
+        names=[
+            say(language, "player", number=seat + 1) if name == default_name(seat) else name
+            for seat, name in enumerate(deal.names)
+        ],
         at=deal.at,
         frames=[
             bodies.Frame(

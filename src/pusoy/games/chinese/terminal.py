@@ -174,7 +174,9 @@ class _SettingPrompt(Prompt):
             (str(number), f"{one.expected:+z.2f}", " / ".join(_rows_of(one.hand)))
             for number, one in enumerate(advice.settings, 1)
         )
-        show_table([[styled(say("chinese.take_hint"), "dim")]])
+        faces_all = self._view.banker in (None, self._view.seat)
+        how = say("chinese.take_hint" if faces_all else "chinese.take_hint_banker")
+        show_table([[styled(how, "dim")]])
         if advice.instead:
             expected = f"{advice.expected:+z.2f}"
             show_table([[say("chinese.instead", action=advice.instead, expected=expected)]])

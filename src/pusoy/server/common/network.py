@@ -73,15 +73,19 @@ def proxy_network(written: str) -> str:
 
 
 def room_link(request: HTTPConnection, config: Config, code: str) -> tuple[str, bool]:
+    return page_link(request, config, f"/r/{code}")
+
+
+def page_link(request: HTTPConnection, config: Config, path: str) -> tuple[str, bool]:
     """The link to share, and whether only this computer can open it."""
     if config.public_url:
-        return f"{config.public_url}/r/{code}", False
+        return f"{config.public_url}{path}", False
     url = request.url
     host = url.hostname or "localhost"
     if (is_loopback(host) or is_everywhere(host)) and is_everywhere(config.host):
         host = lan_address() or host
     scheme = "https" if url.scheme in ("https", "wss") else "http"
-    return f"{origin(host, url.port, scheme)}/r/{code}", is_loopback(host)
+    return f"{origin(host, url.port, scheme)}{path}", is_loopback(host)
 
 
 def client_address(request: HTTPConnection) -> str:

@@ -1,21 +1,25 @@
 import type { ChineseAdvice, ChineseArrangement } from "../../generated/protocol";
 import { percent, pointsClass, signed } from "../../lib/format";
 import { Fan } from "../../ui/Card";
+import { opponents } from "./opponents";
 import { cardsOf, ROWS } from "./rows";
 import { t } from "./words";
 
 interface Props {
   advice: ChineseAdvice;
+  /** Whether the hand compares with the banker alone. */
+  onlyBanker: boolean;
   onChoose?(cards: string[]): void;
 }
 
 /** The solver's best few settings. */
-export function Arrangements({ advice, onChoose }: Props) {
+export function Arrangements({ advice, onlyBanker, onChoose }: Props) {
+  const { per } = opponents(onlyBanker);
   return (
     <div class="stack">
       {advice.instead && (
         <p class="callout">
-          {t(`chinese.instead.${advice.instead}`, { points: signed(advice.expected, 2) })}
+          {t(`chinese.instead.${advice.instead}`, { points: signed(advice.expected, 2), per })}
         </p>
       )}
       <p class="help">{t("chinese.arrangeHelp")}</p>
@@ -27,11 +31,11 @@ export function Arrangements({ advice, onChoose }: Props) {
             class="option"
             onClick={() => onChoose(cardsOf(setting.hand))}
           >
-            <Arrangement setting={setting} place={index} />
+            <Arrangement setting={setting} place={index} per={per} />
           </button>
         ) : (
           <div key={index} class="option">
-            <Arrangement setting={setting} place={index} />
+            <Arrangement setting={setting} place={index} per={per} />
           </div>
         ),
       )}
@@ -39,13 +43,14 @@ export function Arrangements({ advice, onChoose }: Props) {
   );
 }
 
-function Arrangement({ setting, place }: { setting: ChineseArrangement; place: number }) {
+function Arrangement(props: { setting: ChineseArrangement; place: number; per: string }) {
+  const { setting, place, per } = props;
   return (
     <>
       <span class="heading-row">
         <strong>{place ? t("option.other", { number: place + 1 }) : t("option.best")}</strong>
         <strong class={pointsClass(setting.expected)}>
-          {t("chinese.perOpponent", { points: signed(setting.expected, 2) })}
+          {signed(setting.expected, 2)} {per}
         </strong>
       </span>
       {setting.hand.rows.map((row, index) => (

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { ChineseHand, ChineseReview, ChineseScreen } from "../../generated/protocol";
 import { signed } from "../../lib/format";
 import { RetryButton, Stepper } from "../../replay/controls";
@@ -15,18 +14,19 @@ export function ChineseReplay({
   players,
   seat,
   onlySeat,
+  step: shown,
+  onStep,
   viewField,
   panel,
   review,
 }: ReplayProps) {
-  const [shown, setShown] = useState(ALL_SHOWN);
   const { reveal, banker } = (replay.frames.at(-1)?.screen ?? {}) as ChineseScreen;
   if (!reveal) return null;
   return (
     <div class="columns">
       <div class="stack viewer">
         <Showdown {...{ reveal, players, banker, shown }} own={onlySeat} open={onlySeat === null} />
-        <Stepper step={shown} last={ALL_SHOWN} onStep={setShown} />
+        <Stepper step={shown} last={ALL_SHOWN} onStep={onStep} />
         <div class="panel">
           {shown === ALL_SHOWN ? (
             <ScoreGrid key={seat} {...{ reveal, players, seat }} />

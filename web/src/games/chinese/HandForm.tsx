@@ -6,15 +6,13 @@ import { Button } from "../../ui/Button";
 import { InlineCards } from "../../ui/Card";
 import { TextField } from "../../ui/fields";
 import { Modal } from "../../ui/Modal";
+import { Trouble } from "../../ui/Trouble";
+import type { EnteredHand } from "./keeper";
 import { ROWS } from "./rows";
 import { t } from "./words";
 
-/** One player at a real table, and what they showed. */
-export interface EnteredHand {
-  name: string;
-  kind: "set" | "natural" | "surrender";
-  rows: string[];
-}
+export const nameAt = (name: string, seat: number) =>
+  name.trim() || t("keeper.player", { number: seat + 1 });
 
 interface Props {
   hand: EnteredHand;
@@ -22,10 +20,13 @@ interface Props {
   kinds: EnteredHand["kind"][];
   /** Everyone else's cards, as typed. */
   others: string;
+  /** Who had this seat in the last deal, where a new name has taken it. */
+  replaced: string | undefined;
   onChange(hand: EnteredHand): void;
+  onSamePerson(): void;
 }
 
-export function HandForm({ hand, number, kinds, others, onChange }: Props) {
+export function HandForm({ hand, number, kinds, others, replaced, onChange, onSamePerson }: Props) {
   const [picking, setPicking] = useState(false);
   const unnamed = t("keeper.player", { number });
   const name = hand.name || unnamed;
@@ -43,6 +44,8 @@ export function HandForm({ hand, number, kinds, others, onChange }: Props) {
           maxLength={useGames().name_length}
           value={hand.name}
           onInput={(event) => onChange({ ...hand, name: event.currentTarget.value })}
+          // Naming someone who had no name leaves them their points.
+          onBlur={() => replaced?.trim() === "" && onSamePerson()}
         />
         {(kinds.length > 1 || hand.kind !== "set") && (
           <select
@@ -60,6 +63,14 @@ export function HandForm({ hand, number, kinds, others, onChange }: Props) {
           </select>
         )}
       </div>
+      {replaced?.trim() && (
+        <p class="callout stack">
+          {t("keeper.newcomer", { name, before: replaced })}
+          <Button variant="small" onClick={onSamePerson}>
+            {t("keeper.samePerson", { before: replaced })}
+          </Button>
+        </p>
+      )}
       {hand.kind !== "surrender" && (
         <>
           {ROWS.map((row, index) => (
@@ -92,7 +103,8 @@ function PickCardsModal({
   const read = [useTypedCards(front), useTypedCards(middle), useTypedCards(back)];
   const rows = read.map(({ cards }) => cards ?? []);
   const chosen = read.every(({ cards }) => cards) ? rows.flat() : null;
-  const taken = useTypedCards(others).cards ?? [];
+  const theirs = useTypedCards(others);
+  const taken = theirs.cards ?? [];
   const toggle = (card: string) => {
     const holder = rows.findIndex((row) => row.includes(card));
     const at = holder >= 0 ? holder : rows.findIndex((row, index) => row.length < (index ? 5 : 3));
@@ -118,9 +130,12 @@ function PickCardsModal({
             </div>
           ))}
         </dl>
-        <p class="problem" role="alert">
-          {read.find(({ problem }) => problem)?.problem}
-        </p>
+        <Trouble
+          error={read.find(({ error }) => error)?.error}
+          onRetry={() => {
+            for (const row of [...read, theirs]) row.reload();
+          }}
+        />
         <CardPicker chosen={chosen} taken={taken} most={13} onToggle={toggle} />
       </div>
     </Modal>

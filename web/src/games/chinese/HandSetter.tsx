@@ -19,6 +19,7 @@ import { Confirm, Modal } from "../../ui/Modal";
 import { showError } from "../../ui/notices";
 import { Arrangements } from "./Arrangements";
 import { Board } from "./Board";
+import { facesBanker, opponents } from "./opponents";
 import { toAction, toRows } from "./rows";
 import { useSetting } from "./useSetting";
 import { useSettingLesson } from "./useSettingLesson";
@@ -65,6 +66,8 @@ export function HandSetter({ deal, screen }: { deal: DealShown; screen: ChineseS
   });
 
   const { natural, surrender_units: count } = screen;
+  const onlyBanker = facesBanker(screen);
+  const { from, to } = opponents(onlyBanker);
   return (
     <>
       <div class="felt board-felt">
@@ -87,6 +90,7 @@ export function HandSetter({ deal, screen }: { deal: DealShown; screen: ChineseS
               t(natural ? "chinese.natural" : "chinese.howTo", {
                 natural: natural?.note ?? "",
                 count: screen.natural_units,
+                from,
               })}
           </p>
           <Clock mine />
@@ -139,6 +143,7 @@ export function HandSetter({ deal, screen }: { deal: DealShown; screen: ChineseS
         <Modal title={t("chinese.arrange")} onClose={() => setAdvice(null)}>
           <Arrangements
             advice={advice}
+            onlyBanker={onlyBanker}
             onChoose={(chosen) => {
               setAdvice(null);
               set(chosen);
@@ -155,7 +160,11 @@ export function HandSetter({ deal, screen }: { deal: DealShown; screen: ChineseS
           onClose={() => setConfirming(null)}
         >
           <p>{fault}</p>
-          <p class="help">{t("chinese.misSetHelp")}</p>
+          <p class="help">
+            {settings.rules.mis_set === "flat"
+              ? t("chinese.misSetPays", { count: Number(settings.rules.mis_set_units), to })
+              : t("chinese.misSetHelp", { to })}
+          </p>
         </Confirm>
       )}
       {confirming === "surrender" && (
@@ -165,7 +174,7 @@ export function HandSetter({ deal, screen }: { deal: DealShown; screen: ChineseS
           onYes={() => act({ type: "surrender" })}
           onClose={() => setConfirming(null)}
         >
-          <p>{t("chinese.surrenderHelp", { count })}</p>
+          <p>{t("chinese.surrenderHelp", { count, to })}</p>
         </Confirm>
       )}
     </>

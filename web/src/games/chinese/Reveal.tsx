@@ -8,6 +8,7 @@ import { type Player, useRoom } from "../../room/context";
 import { Outcome } from "../../room/Outcome";
 import { Button } from "../../ui/Button";
 import { Fan } from "../../ui/Card";
+import { facesBanker, opponents } from "./opponents";
 import { ROWS } from "./rows";
 import { ScoreGrid } from "./ScoreGrid";
 import { Showdown } from "./Showdown";
@@ -56,7 +57,7 @@ export function Reveal({ screen, reveal, players, animated }: Props) {
           {standIn ? (
             <p class="callout">{t(`standIn.${standIn}`)}</p>
           ) : (
-            screen.best && <Best best={screen.best} />
+            screen.best && <Best best={screen.best} per={opponents(facesBanker(screen)).per} />
           )}
         </div>
       </Outcome>
@@ -102,10 +103,10 @@ export function RowVerdicts(props: {
   );
 }
 
-function Best({ best }: { best: ChineseBest }) {
+function Best({ best, per }: { best: ChineseBest; per: string }) {
   const [expected, own] = [signed(best.expected, 2), signed(best.own_expected, 2)];
   if (best.expected - best.own_expected < TIE_MARGIN && !best.is_mistake) {
-    return <p class="callout">{t("chinese.wasBest", { expected })}</p>;
+    return <p class="callout">{t("chinese.wasBest", { expected, per })}</p>;
   }
   return (
     <section class="option best-setting" aria-labelledby="best-setting">
@@ -118,7 +119,9 @@ function Best({ best }: { best: ChineseBest }) {
         ))}
       </div>
       {best.hand.kind === "set" && best.note && <p>{best.note}</p>}
-      <p class="help">{t("chinese.bestWorth", { expected, own, points: signed(best.points) })}</p>
+      <p class="help">
+        {t("chinese.bestWorth", { expected, per, own, points: signed(best.points) })}
+      </p>
     </section>
   );
 }

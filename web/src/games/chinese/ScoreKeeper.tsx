@@ -1,36 +1,33 @@
 import { useState } from "preact/hooks";
-import type { ChineseReveal } from "../../generated/protocol";
+import type { ScoredTable } from "../../generated/protocol";
 import { api } from "../../lib/api";
-import { signed } from "../../lib/format";
-import { useKeyedState } from "../../lib/hooks";
+import { useOnChange } from "../../lib/hooks";
 import { saved, useStore } from "../../lib/storage";
 import type { Player } from "../../room/context";
-import { StudyRules, useSavedSettings } from "../../study/StudyRules";
+import { StudyRules, useStudySettings } from "../../study/StudyRules";
 import { Button } from "../../ui/Button";
 import { Segments, Select } from "../../ui/fields";
-import { Confirm, Modal } from "../../ui/Modal";
+import { Modal } from "../../ui/Modal";
 import { Page } from "../../ui/Page";
-import { Stats } from "../../ui/Stats";
-import { type EnteredHand, HandForm } from "./HandForm";
+import { HandForm, nameAt } from "./HandForm";
+import {
+  broughtBack,
+  type EnteredHand,
+  type Keeper,
+  NEW_KEEPER,
+  renamed,
+  replacedAt,
+  settled,
+  sharedName,
+  takenBack,
+} from "./keeper";
 import { ALL_SHOWN } from "./Reveal";
 import { ScoreGrid } from "./ScoreGrid";
 import { Showdown } from "./Showdown";
+import { Tally } from "./Tally";
 import { t } from "./words";
 
-/** A settled deal, with what it takes to put it back. */
-interface SettledDeal {
-  points: number[];
-  hands: EnteredHand[];
-  banker: number;
-}
-
-const blank = (name = ""): EnteredHand => ({ name, kind: "set", rows: ["", "", ""] });
-const keeper = saved("keeper", {
-  hands: [blank(), blank(), blank(), blank()],
-  count: 4,
-  banker: 0,
-  tally: [] as SettledDeal[],
-});
+const keeper = saved("keeper", NEW_KEEPER);
 
 function toRequest({ kind, rows: [front, middle, back] }: EnteredHand) {
   if (kind === "surrender") return { surrender: true };
@@ -39,50 +36,75 @@ function toRequest({ kind, rows: [front, middle, back] }: EnteredHand) {
 
 /** Settles deals of Pusoy played with real cards, and keeps their running total. */
 export function ScoreKeeper() {
-  const settings = useSavedSettings("chinese");
-  const { preset, rules } = settings;
+  const study = useStudySettings("score", "chinese");
+  const { preset, rules } = study.settings;
   const stored = useStore(keeper);
-  const set = (changes: Partial<typeof stored>) => keeper.set({ ...stored, ...changes });
+  const set = (changes: Partial<Keeper>) => keeper.set({ ...stored, ...changes });
+  const setHand = (seat: number, changes: Partial<EnteredHand>) =>
+    set({ hands: stored.hands.map((old, at) => (at === seat ? { ...old, ...changes } : old)) });
   const hands = stored.hands.slice(0, stored.count);
   const banker = rules.banker === "off" ? null : stored.banker % stored.count;
-  const [reveal, setReveal] = useState<ChineseReveal | null>(null);
-  const [problem, setProblem] = useKeyedState(stored, "");
+  const [reveal, setReveal] = useState<ScoredTable | null>(null);
+  const [problem, setProblem] = useState("");
+  useOnChange(JSON.stringify([stored, rules]), () => setProblem(""));
   const players: Player[] = hands.map(({ name }, seat) => ({
-    name: name || t("keeper.player", { number: seat + 1 }),
+    name: nameAt(name, seat),
     ...{ seat, isMe: false, isBot: false },
   }));
   const kinds = ["set", rules.naturals && "natural", rules.surrender && "surrender"].filter(
     Boolean,
   ) as EnteredHand["kind"][];
 
-  const settle = () =>
-    api<ChineseReveal>("/study/score", { preset, rules, banker, hands: hands.map(toRequest) }).then(
-      setReveal,
-      (refusal) => setProblem(refusal.message),
+  const settle = () => {
+    const entered = keeper.get();
+    const twice = sharedName(entered);
+    if (twice) return setProblem(t("keeper.sameName", { name: twice }));
+    const named = players.map(({ name, seat }) => ({
+      name,
+      ...toRequest(entered.hands[seat] as EnteredHand),
+    }));
+    return api<ScoredTable>("/study/score", { preset, rules, banker, hands: named }).then(
+      (scored) => {
+        setProblem("");
+        setReveal(scored);
+      },
+      (refusal) => {
+        setReveal(null);
+        setProblem(refusal.message);
+      },
     );
+  };
+  const declare = (seat: number) => {
+    setHand(seat, { kind: "natural" });
+    return settle();
+  };
   const addToTally = (points: number[]) => {
     setReveal(null);
-    set({
-      tally: [...stored.tally, { points, hands: stored.hands, banker: stored.banker }],
-      hands: stored.hands.map(({ name }) => blank(name)),
-      banker: (banker ?? 0) + Number(rules.banker === "rotating"),
-    });
+    study.setRules(study.settings); // so that the home page cannot change them in mid-tally
+    keeper.set(settled(stored, points, (banker ?? 0) + Number(rules.banker === "rotating")));
     scrollTo(0, 0);
-  };
-
-  const undo = () => {
-    const last = stored.tally.at(-1);
-    if (last) set({ hands: last.hands, banker: last.banker, tally: stored.tally.slice(0, -1) });
   };
 
   return (
     <Page title={t("keeper.title")} wide>
       <Tally
-        players={players}
         tally={stored.tally}
-        onUndo={undo}
-        onReset={() => set({ tally: [] })}
+        onUndo={() => keeper.set(takenBack(stored))}
+        onReset={() => set({ tally: [], aside: [] })}
       />
+      {stored.aside?.length ? (
+        <div class="panel stack" role="status">
+          <p>{t("keeper.aside", { count: stored.aside.length })}</p>
+          <div class="buttons">
+            <Button variant="small" onClick={() => keeper.set(broughtBack(stored))}>
+              {t("keeper.bringBack")}
+            </Button>
+            <Button variant="small quiet" onClick={() => set({ aside: [] })}>
+              {t("keeper.discard")}
+            </Button>
+          </div>
+        </div>
+      ) : null}
       <div class="columns">
         <div class="panel">
           <p class="help">{t("keeper.help")}</p>
@@ -101,7 +123,7 @@ export function ScoreKeeper() {
             />
           )}
         </div>
-        <StudyRules settings={settings} />
+        <StudyRules {...study} />
         {hands.map((hand, seat) => (
           <HandForm
             key={seat}
@@ -110,9 +132,9 @@ export function ScoreKeeper() {
             others={hands
               .flatMap((other) => (other === hand || other.kind === "surrender" ? [] : other.rows))
               .join(" ")}
-            onChange={(next) =>
-              set({ hands: stored.hands.map((old, at) => (at === seat ? next : old)) })
-            }
+            replaced={replacedAt(stored, seat)}
+            onChange={(next) => setHand(seat, next)}
+            onSamePerson={() => keeper.set(renamed(stored, seat))}
           />
         ))}
       </div>
@@ -135,48 +157,19 @@ export function ScoreKeeper() {
           }
         >
           <div class="stack viewer">
+            {reveal.undeclared.map(({ seat, natural }) => (
+              <p key={seat} class="callout stack">
+                {t("keeper.undeclared", { name: players[seat]?.name ?? "", natural })}
+                <Button variant="small" onClick={() => declare(seat)}>
+                  {t("keeper.declare")}
+                </Button>
+              </p>
+            ))}
             <Showdown {...{ reveal, players, banker }} shown={ALL_SHOWN} own={null} />
             <ScoreGrid {...{ reveal, players }} seat={banker ?? 0} />
           </div>
         </Modal>
       )}
     </Page>
-  );
-}
-
-interface TallyProps {
-  players: Player[];
-  tally: SettledDeal[];
-  onUndo(): void;
-  onReset(): void;
-}
-
-function Tally({ players, tally, onUndo, onReset }: TallyProps) {
-  const [confirming, setConfirming] = useState(false);
-  if (!tally.length) return null;
-  const total = (seat: number) => tally.reduce((sum, deal) => sum + (deal.points[seat] ?? 0), 0);
-  return (
-    <section class="panel stack" aria-labelledby="tally">
-      <h2 id="tally">{t("keeper.tally", { count: tally.length })}</h2>
-      <Stats stats={players.map(({ name, seat }) => [name, signed(total(seat))])} />
-      <div class="buttons">
-        <Button variant="small quiet" onClick={onUndo}>
-          {t("keeper.undo")}
-        </Button>
-        <Button variant="small quiet" onClick={() => setConfirming(true)}>
-          {t("keeper.reset")}
-        </Button>
-      </div>
-      {confirming && (
-        <Confirm
-          title={t("keeper.reset")}
-          yes={t("keeper.reset")}
-          onYes={onReset}
-          onClose={() => setConfirming(false)}
-        >
-          <p>{t("keeper.resetHelp")}</p>
-        </Confirm>
-      )}
-    </section>
   );
 }

@@ -7,5 +7,10 @@ export const analysis: Analysis = {
   handSize: () => ({ fewest: 13, most: 13 }),
   switches: ({ banker }) =>
     banker === "off" ? [] : [{ name: "banker", label: t("analyse.banker") }],
-  Advice: ({ advice }) => <Arrangements advice={advice as ChineseAdvice} />,
+  Advice: ({ advice, rules, switched }) => (
+    <Arrangements
+      advice={advice as ChineseAdvice}
+      onlyBanker={rules.banker !== "off" && !switched.banker}
+    />
+  ),
 };

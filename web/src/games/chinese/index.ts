@@ -3,6 +3,7 @@ import { analysis } from "./analysis";
 import { ChineseReplay } from "./ChineseReplay";
 import { ChineseTable } from "./ChineseTable";
 import { guide } from "./guide";
+import { ALL_SHOWN } from "./Reveal";
 import { ScoreKeeper } from "./ScoreKeeper";
 import { t } from "./words";
 import "./styles/index.css";
@@ -16,6 +17,7 @@ export const chinese: GameUi = {
   Table: ChineseTable,
   keyboardHelp: () => t("chinese.keys"),
   Replay: ChineseReplay,
+  replaySteps: { count: ALL_SHOWN + 1, first: ALL_SHOWN },
   analysis,
   guide,
   studyPages: [{ path: "score", title: () => t("keeper.title"), Page: ScoreKeeper }],

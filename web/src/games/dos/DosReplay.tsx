@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { DosReview, DosScreen } from "../../generated/protocol";
 import { classes } from "../../lib/format";
 import { RetryButton, Stepper } from "../../replay/controls";
@@ -15,20 +15,18 @@ export function DosReplay({
   players,
   seat,
   onlySeat,
+  step,
+  onStep,
   viewField,
   panel,
   ...props
 }: ReplayProps) {
   const review = props.review as DosReview | null;
-  const [step, setStep] = useState(() => {
-    const asked = Number(new URLSearchParams(location.search).get("step"));
-    return replay.frames[asked] ? asked : 0;
-  });
   const frame = replay.frames[step];
   const screen = frame?.screen as DosScreen;
   const decision = review?.decisions.find((one) => one.step === step);
   useEffect(() => {
-    if (review?.moments.length && step === 0) setStep(Math.min(...review.moments));
+    if (review?.moments.length && step === 0) onStep(Math.min(...review.moments));
   }, [review]);
   const retry = screen.turn !== null && <RetryButton id={replay.id} seat={seat} step={step} />;
   return (
@@ -71,7 +69,7 @@ export function DosReplay({
             <Pile screen={screen} players={players} />
           </div>
         )}
-        <Stepper step={step} last={replay.frames.length - 1} onStep={setStep} />
+        <Stepper step={step} last={replay.frames.length - 1} onStep={onStep} />
         {review && decision && <DecisionNote decision={decision} goal={review.goal} />}
         {retry}
         {viewField}
@@ -92,7 +90,7 @@ export function DosReplay({
                   )}
                 </p>
               </div>
-              <DosFindings {...{ review, step, retry }} onStep={setStep} />
+              <DosFindings {...{ review, step, retry }} onStep={onStep} />
             </>
           ),
         )}

@@ -24,6 +24,10 @@ export const settings = {
   "form.houseRules": "House rules",
   "form.asPreset": "As in {preset}",
   "form.changes": ["1 change", "{count} changes"],
+  "form.kept": "Your own house rules stay: {rules}.",
+  "form.replaced": "{preset} replaces your choice of: {rules}.",
+  "form.onlyPreset": "Just {preset}",
+  "form.undo": "Undo",
   "form.reset": "Back to {preset}",
 
   "pace.relaxed": "Relaxed",

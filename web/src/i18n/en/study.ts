@@ -2,6 +2,9 @@ export const study = {
   "option.best": "Best",
   "option.other": "Option {number}",
 
+  "study.ownRules": "These rules are for this page only.",
+  "study.tableRules": "Use my table's",
+
   "analyse.title": "Analyse a hand",
   "analyse.cards": "Your cards",
   "analyse.help": "Tap cards, or type them.",

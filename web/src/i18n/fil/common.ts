@@ -14,8 +14,8 @@ export const common: Translation<typeof english> = {
   language: "Wika",
 
   "problem.title": "Walang laro dito",
-  "problem.unknownGame": "Hindi kilala ng page na ito ang larong iyon. Subukang i-reload.",
-  "problem.noPage": "Walang page sa address na ito.",
+  "problem.unknownGame": "Hindi kilala ng pahinang ito ang larong iyon. Subukang i-reload.",
+  "problem.noPage": "Walang pahina sa address na ito.",
 
   "link.unreachable": "Hindi maabot ang server. Tingnan ang koneksyon mo.",
   "link.reconnecting": "Kumokonekta ulit… sa iyo pa rin ang upuan.",

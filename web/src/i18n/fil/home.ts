@@ -3,12 +3,15 @@ import type { Translation } from "../translator";
 
 // Model-written. The terms are listed in docs/translating.md.
 export const home: Translation<typeof english> = {
-  home: "Home",
+  home: "Unang pahina",
 
   "home.tagline": "Dalawang larong Pinoy sa baraha, sa rules ninyo.",
   "home.play": "Maglaro",
   "home.against": ["1 bot ({level})", "{count} bot ({level})"],
   "home.resume": "Ituloy ang {game} mo",
+  "home.olderGames": "Ipakita ang mas lumang laro",
+  "home.notStarted": "Hindi pa simula",
+  "home.noPeople": "Walang ibang tao",
   "home.yourTable": "Mesa mo sa {game}",
   "home.more": "Iba pang paraan ng paglalaro",
   "home.friendsHelp": "Link lang, walang account.",
@@ -24,22 +27,22 @@ export const home: Translation<typeof english> = {
   "friends.createHelp": "May link kang maise-share. Ayusin ang rules habang naghihintay.",
   "friends.code": "May room code ka?",
   "friends.join": "Sumali",
-  "friends.public": "Mga public na mesa",
-  "friends.noRooms": "Walang naghihintay sa public na mesa ngayon.",
+  "friends.public": "Mga pampublikong mesa",
+  "friends.noRooms": "Walang naghihintay sa pampublikong mesa ngayon.",
   "friends.free": ["1 bakante", "{count} bakante"],
   "friends.quick": "Laro agad",
   "friends.quickHelp":
     "Makipaglaro sa sinumang naghihintay. Maya-maya, mga bot ang uupo sa bakante.",
 
-  "history.title": "History",
+  "history.title": "Mga nilaro",
   "history.recent": "Mga huling round",
   "history.none": "Tumapos ng isang round at lalabas ito rito.",
   "history.more": "Ipakita ang mas luma",
   "history.kept":
-    "Nakatali sa browser na ito ang history mo. Kapag binura ang site data, balik sa simula.",
+    "Nakatali sa browser na ito ang mga nilaro mo. Kapag binura ang data ng site, balik sa simula.",
   "history.deals": "Round",
   "history.wins": "Panalo",
-  "history.winRate": "Win rate",
+  "history.winRate": "% ng panalo",
   "history.points": "Puntos",
   "history.won": "Panalo",
 };

@@ -9,7 +9,7 @@ export const learn: Translation<typeof english> = {
   "learn.rules": "Paano maglaro",
   "learn.strategy": "Paano manalo",
   "learn.houses":
-    "May kanya-kanyang rules ang bawat pamilya. Ilagay ang sa inyo sa home page, at susundin ito ng mesa.",
+    "May kanya-kanyang rules ang bawat pamilya. Ilagay ang sa inyo sa unang pahina, at susundin ito ng mesa.",
   "learn.realGame": "Totoong laro na",
   "learn.next": "Susunod",
   "learn.beats": "panalo sa",

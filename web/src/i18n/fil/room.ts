@@ -18,7 +18,7 @@ export const room: Translation<typeof english> = {
   "invite.copy": "Kopyahin",
   "invite.share": "I-share",
   "invite.copied": "Nakopya na ang link.",
-  "invite.copyByHand": "Naka-select na ang link. Kopyahin ito mula roon.",
+  "invite.copyByHand": "Napili na ang link. Kopyahin ito mula roon.",
   "invite.local":
     "Sa computer na ito lang mabubuksan ang link. Para makasali ang mga phone sa Wi-Fi ninyo, simulan ang Pusoy gamit ang --host 0.0.0.0",
 
@@ -31,7 +31,7 @@ export const room: Translation<typeof english> = {
   "lobby.addBot": "Dagdag bot",
   "lobby.noBot": "Walang bot",
   "lobby.seatHolds": "Bot sa upuan {number}",
-  "lobby.settings": "Settings",
+  "lobby.settings": "Ayusin",
   "lobby.start": "Simulan",
   "lobby.botsFill": ["Bot ang sa bakante", "Bot ang sa {count} bakante"],
   "lobby.full": "Puno na ang mesa",
@@ -75,8 +75,8 @@ export const room: Translation<typeof english> = {
   "chat.title": "Chat",
   "chat.empty": "Mangumusta ka.",
   "chat.muted": "Naka-mute ang chat.",
-  "chat.message": "Message",
-  "chat.send": "I-send",
+  "chat.message": "Mensahe",
+  "chat.send": "Ipadala",
   "chat.mute": "I-mute",
   "chat.unmute": "I-unmute",
   "chat.muteAll": "I-mute ang chat",

@@ -3,8 +3,11 @@ import type { Translation } from "../translator";
 
 // Model-written. The terms are listed in docs/translating.md.
 export const study: Translation<typeof english> = {
-  "option.best": "Best",
-  "option.other": "Option {number}",
+  "option.best": "Pinakamainam",
+  "option.other": "Opsyon {number}",
+
+  "study.ownRules": "Dito lang gamit ang rules na ito.",
+  "study.tableRules": "Gaya sa mesa ko",
 
   "analyse.title": "Magpasuri",
   "analyse.cards": "Mga baraha mo",
@@ -13,6 +16,6 @@ export const study: Translation<typeof english> = {
   "analyse.clear": "Burahin",
   "analyse.empty": "Ilagay ang mga hawak mong baraha, at lalabas dito ang payo ng coach.",
   "analyse.advice": "Payo ng coach",
-  "analyse.deck": "Ang deck",
+  "analyse.deck": "Lahat ng baraha",
   "analyse.tooMany": "Hanggang {count} baraha lang ang hawak sa rules na ito.",
 };

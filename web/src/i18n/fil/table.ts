@@ -9,7 +9,7 @@ export const table: Translation<typeof english> = {
   "menu.title": "Menu",
   "menu.keyboard": "Keyboard",
   "menu.stop": "Tapusin ang laban",
-  "menu.stopHelp": "Final na ang iskor. Hindi bibilangin ang round na hindi pa tapos.",
+  "menu.stopHelp": "Ito na ang huling iskor. Hindi bibilangin ang round na hindi pa tapos.",
   "menu.leave": "Umalis sa room",
   "menu.leaveHelp": "Bot ang papalit sa iyo hanggang matapos ang laban.",
 
@@ -27,7 +27,7 @@ export const table: Translation<typeof english> = {
 
   "standings.title": "Iskor",
 
-  "score.points": "{points} pts",
+  "score.points": "{points} puntos",
   "score.wins": ["1 panalo", "{count} panalo"],
   "score.lives": ["1 buhay", "{count} buhay"],
   "score.out": "Tanggal",
@@ -48,7 +48,7 @@ export const table: Translation<typeof english> = {
   "table.back": "Nandito na ako",
   "table.practice": "Praktis",
 
-  "notice.paused": "Naka-pause hanggang may bumalik na player.",
+  "notice.paused": "Naka-pause hanggang may bumalik na manlalaro.",
   "notice.warming_up": "Naghahanda ang magagaling na bot. Sa unang beses lang ito.",
   "notice.storage": "Hindi makapag-save ang server ngayon. Tuloy ang laro kapag ayos na.",
 
@@ -67,7 +67,7 @@ export const table: Translation<typeof english> = {
   "outcome.othersReady": "May handa na. Bigayan sa {count} s.",
   "outcome.reopened": "Inihahanda na ang mesa para sa susunod na laban.",
   "outcome.toLobby": "Sa mesa",
-  "outcome.watching": "Hinihintay ang mga player.",
+  "outcome.watching": "Hinihintay ang mga manlalaro.",
   "outcome.lastDeal": "Ang huling round",
   "outcome.out": "Ubos na ang buhay mo",
   "outcome.watchOn": "Manood pa",

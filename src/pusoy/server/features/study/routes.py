@@ -16,12 +16,12 @@ from pusoy.answers.lobby import RoomCard, card_of
 from pusoy.answers.study import bodies, practice, replays, tools
 from pusoy.answers.study.replayable import Replayable, unpack
 from pusoy.errors import PusoyError
-from pusoy.games.chinese.reveal import ChineseReveal
 from pusoy.room.deals import Position
 from pusoy.room.settings import Settings
 from pusoy.server.api.call import Call
 from pusoy.server.api.feature import Feature, Route, Services
 from pusoy.server.common.codes import is_replay_id
+from pusoy.server.common.network import page_link
 from pusoy.server.features.study.reviews import review_lines
 
 T = TypeVar("T")
@@ -53,9 +53,12 @@ class StudyFeature(Feature):
         deal = await self._deal(call)
         seat = deal.read_seat(call.query["seat"]) if "seat" in call.query else None
         zipped = "gzip" in call.request.headers.get("accept-encoding", "")
+        link = page_link(call.request, self.services.config, f"/replay/{deal.id}")
 
         def write() -> bytes:
-            written = json.encode(replays.replay(deal, seat, call.language))
+            shown = replays.replay(deal, seat, call.language)
+            shown.link, shown.link_is_local = link
+            written = json.encode(shown)
             return gzip.compress(written, 6) if zipped else written
 
         headers = {"Content-Encoding": "gzip"} if zipped else {}
@@ -103,7 +106,7 @@ class StudyFeature(Feature):
         body = await call.body(bodies.HandToStudy)
         return await self._in_background(call, lambda: tools.study_hand(body, call.language))
 
-    async def score(self, call: Call) -> ChineseReveal:
+    async def score(self, call: Call) -> bodies.ScoredTable:
         body = await call.body(bodies.TableToScore)
         return await self._in_background(call, lambda: tools.score(body, call.language))
 

@@ -14,7 +14,7 @@ export const guide: Translation<typeof english> = {
   "guide.aim.title": "Tatlong hanay mula sa 13 baraha",
   "guide.aim.text":
     "Walang salitan ng tira. Patagong mag-aayos ang lahat ng tatlong baraha sa harap, lima sa gitna at lima sa likod, saka magbubukasan.",
-  "guide.hands.title": "Mga poker hand, mula mababa pataas",
+  "guide.hands.title": "Mga kombinasyon ng poker, mula mababa pataas",
   "guide.hands.text":
     "Dito, alas ang pinakamataas, dos ang pinakamababa, at pantay ang mga suit. High card, pares o trio lang ang puwede sa harap.",
   "guide.order.title": "Sa likod ang pinakamalakas",

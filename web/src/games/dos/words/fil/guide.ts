@@ -14,7 +14,7 @@ export const guide: Translation<typeof english> = {
     "Kapag pareho ang numero, club ang pinakamababa, saka spade, heart at diamond. Numero muna lagi ang tinitingnan.",
   "guide.turn.title": "Talunin o mag-pass",
   "guide.turn.text":
-    "Una ang 3♣. Paikot nang clockwise, bawat isa ay titira ng mas mataas na kasindami ang baraha, o magpa-pass. Puwede kang mag-pass kahit may pantira ka.",
+    "Una ang 3♣. Paikot pakaliwa, bawat isa ay titira ng mas mataas na kasindami ang baraha, o magpa-pass. Puwede kang mag-pass kahit may pantira ka.",
   "guide.plays.title": "Isa, dalawa o tatlong baraha",
   "guide.plays.text":
     "Tumira ng isang baraha, o ng dalawa o tatlong pareho ang numero. Sa magkapantay na pares, panalo ang may pinakamataas na suit.",

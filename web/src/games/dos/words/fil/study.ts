@@ -15,7 +15,7 @@ export const study: Translation<typeof english> = {
   "review.clean": "Walang mali: walang nakitang malinaw na mas magandang tira ang coach.",
   "review.every": "Lahat ng desisyon",
   "review.made": "Itinira",
-  "review.better": "Best",
+  "review.better": "Pinakamainam",
   "review.cost": "Mga {points} puntos ang nasayang (±{error}).",
   "review.cost.win": "Bumaba nang mga {chance} ang tsansang manalo.",
   "review.cost.survive": "Tumaas nang mga {chance} ang tsansang mabawasan ng buhay.",

@@ -7,7 +7,7 @@ export const table: Translation<typeof english> = {
   "prefs.autoPassHelp": "Sa Pusoy Dos, kusang mag-pass kapag wala akong pantalo.",
 
   "log.none": "Wala pang tumitira.",
-  "log.withTracker": "Card tracker at mga naitira na",
+  "log.withTracker": "Bantay-baraha at mga naitira na",
 
   "dos.hand": ["Hawak mo, 1 baraha", "Hawak mo, {count} baraha"],
   "dos.cards": ["1 baraha", "{count} baraha"],
@@ -49,11 +49,11 @@ export const table: Translation<typeof english> = {
   "plan.title": "Plano {number} sa {of}: {plays}",
   "plan.help": "I-tap ang grupo para piliin.",
 
-  "hint.best": "Best: {move}",
+  "hint.best": "Pinakamainam: {move}",
   "hint.quick": "Tantiya lang: {move}",
   "hint.next": "O kaya: {move}",
 
-  "tracker.title": "Card tracker",
+  "tracker.title": "Bantay-baraha",
   "tracker.key": "Hindi pa labas ang maliwanag, sa iyo ang ginto, at labas na ang madilim.",
   "tracker.spoken": "Labas na: {cards}",
   "tracker.twos": "Ibang dos",

@@ -1,0 +1,123 @@
+/** What the score-keeper keeps. Points belong to a name, wherever that person sits. */
+
+/** One player at a real table, and what they showed. */
+export interface EnteredHand {
+  name: string;
+  kind: "set" | "natural" | "surrender";
+  rows: string[];
+}
+
+/** A deal as it was typed in. There are always four hands, of which `count` play. */
+export interface EnteredDeal {
+  hands: EnteredHand[];
+  count: number;
+  banker: number;
+}
+
+export interface SettledDeal extends Omit<EnteredDeal, "count"> {
+  points: number[];
+}
+
+/** The deal in the form, and the ones before it. */
+export interface Keeper extends EnteredDeal {
+  tally: SettledDeal[];
+  /** Deals that wait for the form to be free. */
+  aside?: EnteredDeal[];
+}
+
+const blank = (name = ""): EnteredHand => ({ name, kind: "set", rows: ["", "", ""] });
+
+export const NEW_KEEPER: Keeper = {
+  hands: [blank(), blank(), blank(), blank()],
+  count: 4,
+  banker: 0,
+  tally: [],
+};
+
+/** Who a name stands for. Someone without one is known by their seat. */
+export const personOf = (name: string, seat: number): string | number =>
+  name.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase() || seat;
+
+const peopleIn = (hands: EnteredHand[], count: number) =>
+  hands.slice(0, count).map(({ name }, seat) => personOf(name, seat));
+
+const playedIn = (deal: SettledDeal) => peopleIn(deal.hands, deal.points.length);
+
+export interface Total {
+  name: string;
+  seat: number;
+  points: number;
+}
+
+/** Everyone who has played, in the order that they came. */
+export function totals(tally: SettledDeal[]): Total[] {
+  const found = new Map<string | number, Total>();
+  for (const { hands, points } of tally) {
+    points.forEach((gain, seat) => {
+      const name = hands[seat]?.name ?? "";
+      const person = personOf(name, seat);
+      found.set(person, { name, seat, points: gain + (found.get(person)?.points ?? 0) });
+    });
+  }
+  return [...found.values()];
+}
+
+/** A name that two of those playing have typed, if there is one. */
+export function sharedName({ hands, count }: EnteredDeal): string | undefined {
+  const people = peopleIn(hands, count);
+  return hands.slice(0, count).find((_, seat) => people.indexOf(people[seat] ?? "") < seat)?.name;
+}
+
+/** Whose seat a new name has taken, if they are no longer at the table: it may be the same person. */
+export function replacedAt(keeper: Keeper, seat: number): string | undefined {
+  const last = keeper.tally.at(-1);
+  const [now, before] = [peopleIn(keeper.hands, keeper.count), last && playedIn(last)[seat]];
+  const isNew = keeper.tally.every((deal) => !playedIn(deal).includes(now[seat] ?? ""));
+  const hasLeft = before !== undefined && !now.includes(before);
+  return isNew && hasLeft && typeof now[seat] === "string" ? last?.hands[seat]?.name : undefined;
+}
+
+/** Give the points of whoever `replacedAt` names to the name that is in that seat now. */
+export function renamed(keeper: Keeper, seat: number): Keeper {
+  const before = replacedAt(keeper, seat);
+  if (before === undefined) return keeper;
+  const [person, name] = [personOf(before, seat), keeper.hands[seat]?.name ?? ""];
+  const rename = (hand: EnteredHand, at: number) =>
+    personOf(hand.name, at) === person ? { ...hand, name } : hand;
+  return {
+    ...keeper,
+    tally: keeper.tally.map((one) => ({ ...one, hands: one.hands.map(rename) })),
+  };
+}
+
+export function settled(keeper: Keeper, points: number[], nextBanker: number): Keeper {
+  const { hands, banker, tally } = keeper;
+  return {
+    ...keeper,
+    tally: [...tally, { points, hands, banker }],
+    hands: hands.map(({ name }) => blank(name)),
+    banker: nextBanker,
+  };
+}
+
+const hasCards = ({ hands }: EnteredDeal) =>
+  hands.some(({ kind, rows }) => kind !== "set" || rows.some((row) => row.trim()));
+
+/** The last deal leaves the tally: for the form or, if something is typed there, to wait aside. */
+export function takenBack(keeper: Keeper): Keeper {
+  const last = keeper.tally.at(-1);
+  if (!last) return keeper;
+  const deal = { hands: last.hands, count: last.points.length, banker: last.banker };
+  const rest = { ...keeper, tally: keeper.tally.slice(0, -1) };
+  const hasNewNames = keeper.hands.some(({ name }, seat) => name !== last.hands[seat]?.name);
+  return hasCards(keeper) || hasNewNames
+    ? { ...rest, aside: [...(keeper.aside ?? []), deal] }
+    : { ...rest, ...deal };
+}
+
+/** The latest deal set aside comes into the form, and any cards that are there wait in its place. */
+export function broughtBack(keeper: Keeper): Keeper {
+  const { hands, count, banker, aside = [] } = keeper;
+  const waiting = hasCards(keeper) ? [{ hands, count, banker }] : [];
+  return { ...keeper, ...aside.at(-1), aside: [...waiting, ...aside.slice(0, -1)] };
+}

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as keeper from "../src/games/chinese/keeper.ts";
+import { roomCodeIn } from "../src/home/roomCode.ts";
+
+test("a room's code is found in whatever is pasted", () => {
+  for (const pasted of [
+    " BAKOMILA ",
+    "BAKOMILA?fbclid=x",
+    "http://192.168.1.5:8000/r/BAKOMILA/",
+    "https://pusoy.example/r/BAKOMILA?fbclid=Iw/AR#chat",
+    "Tara (https://pusoy.example/r/BAKOMILA). Laro na!",
+    "https://chat.example/l.php?u=https%3A%2F%2Fpusoy.example%2Fr%2FBAKOMILA%3Fa%3D1&h=100%",
+  ]) {
+    assert.equal(roomCodeIn(pasted), "BAKOMILA", pasted);
+  }
+  assert.equal(roomCodeIn("bako mila"), "bako mila");
+  assert.equal(roomCodeIn(" / "), "");
+});
+
+const seated = (state, ...names) => ({
+  ...state,
+  count: names.length,
+  hands: state.hands.map((hand, seat) => ({ ...hand, name: names[seat] ?? hand.name })),
+});
+const played = (state, points) => keeper.settled(state, points, 0);
+const totals = (state) => keeper.totals(state.tally).map(({ name, points }) => [name, points]);
+const FIRST = played(seated(keeper.NEW_KEEPER, "Ana", "Ben", "Cel"), [5, -2, -3]);
+
+test("points follow a name to another seat, and stay when its owner leaves", () => {
+  assert.deepEqual(totals(played(seated(FIRST, "Cel", " ana"), [1, -1])), [
+    [" ana", 4],
+    ["Ben", -2],
+    ["Cel", -2],
+  ]);
+});
+
+test("a new name can take the points of the one it replaced, but not of someone still playing", () => {
+  const mended = keeper.renamed(seated(FIRST, "Anna", "Ben", "Cel"), 0);
+  assert.deepEqual(totals(mended)[0], ["Anna", 5]);
+  assert.equal(keeper.replacedAt(seated(FIRST, "Dina", "Ana"), 0), undefined);
+  assert.equal(keeper.replacedAt(seated(FIRST, "Cel", "Ben"), 0), undefined);
+});
+
+test("a deal taken back fills an empty form, and waits for one in use", () => {
+  assert.equal(keeper.takenBack({ ...FIRST, count: 2 }).count, 3);
+  const waiting = keeper.takenBack(seated(FIRST, "Dina", "Ben"));
+  assert.deepEqual([waiting.hands[0].name, waiting.tally], ["Dina", []]);
+  assert.equal(keeper.broughtBack(waiting).hands[0].name, "Ana");
+});
