@@ -46,11 +46,12 @@ with event.install_recorder("numba:run_pass") as passes:
 """
 # `pusoy serve`, whose first accept fails as it does when a client hangs up at that moment.
 SERVE = """
-import asyncio
+import asyncio, itertools
 from pusoy.cli import main
-accept = asyncio.IocpProactor.accept
+accept, calls = asyncio.IocpProactor.accept, itertools.count()
 def fail_once(proactor, listener):
-    asyncio.IocpProactor.accept = accept
+    if next(calls):
+        return accept(proactor, listener)
     print("An accept failed", flush=True)
     failed = asyncio.get_running_loop().create_future()
     failed.set_exception(OSError(22, "The network name is no longer available", None, 64))
@@ -154,6 +155,9 @@ def try_server(python: Path, scratch: Path) -> None:
             urlopen(url + path, timeout=60).close()
         for game in ("dos", "chinese"):
             run(sys.executable, ROOT / "examples" / "client.py", url, "--game", game)
+        with under_wine(python, "-m", "pusoy", "backup", f"Z:{scratch}/copy.db", flags[2]) as said:
+            if "Backed up" not in "".join(said):
+                sys.exit("The running server could not be backed up.")
 
 
 if __name__ == "__main__":
