@@ -55,6 +55,7 @@ def test_a_bankers_table_says_who_is_paid(serve, visit):
     guest = visit(banker.create_room("Ana")).join("Ben")
     banker.press("Start")
     guest.sees("Declare it for 3 from the banker.")
+    guest.press("Swap middle, back")
     guest.press("Confirm")
     guest.sees("A mis-set hand pays 9 points to the banker")
     guest.press("Fix my rows")
