@@ -25,12 +25,21 @@ export function DosFindings({ review, step, retry, onStep }: Props) {
   const mistakes = decisions.filter((one) => one.is_mistake).length;
   const moments = decisions.filter((one) => review.moments.includes(one.step));
   const pointsLost: [string, string] = [t("review.lost"), review.lost.toFixed(1)];
+  // The note that was open above it closes, but what was tapped stays under the finger.
+  const choose = (decision: Decision, button: HTMLElement) => {
+    const { top } = button.getBoundingClientRect();
+    onStep(decision.step);
+    requestAnimationFrame(() => {
+      scrollBy(0, button.getBoundingClientRect().top - top);
+      button.parentElement?.scrollIntoView({ block: "nearest" });
+    });
+  };
   const row = (decision: Decision) => (
     <li key={decision.step}>
       <button
         type="button"
         class={classes("row decision", decision.step === step && "current")}
-        onClick={() => onStep(decision.step)}
+        onClick={(event) => choose(decision, event.currentTarget)}
       >
         <Verdict decision={decision} />
         <span class="grow">
@@ -73,7 +82,7 @@ export function DosFindings({ review, step, retry, onStep }: Props) {
               type="button"
               class="note-button"
               aria-current={decision.step === step || undefined}
-              onClick={() => onStep(decision.step)}
+              onClick={(event) => choose(decision, event.currentTarget)}
             >
               <DecisionNote decision={decision} goal={goal} />
             </button>
@@ -121,7 +130,7 @@ export function DecisionNote({ decision, goal }: { decision: Decision; goal: Dos
       </span>
       {reason && (
         <span>
-          {differs && <strong>{best.label}: </strong>}
+          {differs && best.cards.length > 0 && <strong>{best.label}: </strong>}
           {reason}
         </span>
       )}
