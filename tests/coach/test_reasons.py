@@ -13,7 +13,7 @@ from tests.coach.truth import sweep
 
 def test_a_reason_is_only_given_when_it_holds_and_every_reason_is_reached():
     written = {key.split(".")[2] for key in catalogue("en") if key.startswith("coach.reason.")}
-    assert written - sweep(30).keys() == {"runs_out"}  # this one comes from the search
+    assert written - sweep(32).keys() == {"runs_out"}  # this one comes from the search
 
 
 @pytest.mark.parametrize(

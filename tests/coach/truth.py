@@ -14,7 +14,7 @@ from pusoy import DECK, coach
 from pusoy.bots.dos import dos_bot
 from pusoy.coach.dos.reasons import Reasons
 from pusoy.dos import PASS, Deal, Rules, beats, classify, plays_in
-from tests.dos.house import random_deal
+from tests.dos.house import lumpy_deal, random_deal
 
 FIVES = {"straight": ("straight", "straight-flush"), "flush": ("flush", "straight-flush")}
 OF_ONE_RANK = {"pair": 2, "triple": 3, "four-of-a-kind": 4}
@@ -34,16 +34,17 @@ def fewest(cards, rules):
 
 
 def held(kind, cards, rules):
-    """How many pairs, triples or fours a player sees in a hand, or whether a five-card kind."""
+    """How many pairs, triples or fours a player sees in a hand, or whether a longer kind."""
     if size := OF_ONE_RANK.get(kind):
         return sum(count // size for count in Counter(card.rank for card in cards).values())
-    fives = filter(None, (classify(five, rules) for five in combinations(cards, 5)))
+    size = 4 if kind == "two-pair" else 5
+    fives = filter(None, (classify(five, rules) for five in combinations(cards, size)))
     return any(five.kind in FIVES.get(kind, (kind,)) for five in fives)
 
 
 @cache
 def highest_of_each_kind(cards, rules):
-    return [*{play.kind: play for play in plays_in(cards, rules)}.values()]
+    return [*{(play.kind, len(play.cards)): play for play in plays_in(cards, rules)}.values()]
 
 
 class Truth:
@@ -53,7 +54,8 @@ class Truth:
         self.deal, self.move, self.rules = deal, move, deal.rules
         self.view = view = deal.view(deal.turn)
         self.rest = self.after(move)
-        self.rivals = [len(hand) for seat, hand in enumerate(deal.hands) if seat != deal.turn]
+        self.others = [seat for seat, hand in enumerate(deal.hands) if hand and seat != deal.turn]
+        self.rivals = [len(deal.hands[seat]) for seat in self.others]
         self.next_holds = len(deal.hands[view.next_seat])
         self.unseen = [card for card in DECK if card not in view.hand + view.played]
         self.answers = [one for one in view.legal_moves() if one.cards]
@@ -74,7 +76,8 @@ class Truth:
     def beating(self):
         """What beats the table, weakest first, whether or not a house rule allows it."""
         hand = plays_in(self.view.hand, self.rules)
-        return [play for play in hand if beats(play, self.deal.table, self.rules)]
+        found = [play for play in hand if beats(play, self.deal.table, self.rules)]
+        return sorted(found, key=lambda one: sum(beats(one, other, self.rules) for other in found))
 
     @cached_property
     def holds(self):
@@ -84,7 +87,10 @@ class Truth:
         )
 
     def goes_out(self):
-        return self.deal.apply(self.move).winner == self.deal.turn
+        return self.deal.apply(self.move).places[:1] == (self.deal.turn,)
+
+    def takes_place(self):
+        return not self.rest and self.deal.places
 
     def then_out(self):
         return self.holds and classify(self.rest, self.rules)
@@ -108,7 +114,11 @@ class Truth:
 
     def cannot_follow(self, count, play):
         leads = self.deal.table is None and self.is_kind(play)
-        return leads and count in self.rivals and count < len(self.move.cards)
+        threats = highest_of_each_kind(DECK[-16:], self.rules)  # every kind of bomb is among these
+        bombed = any(
+            len(one.cards) <= count and beats(one, self.move, self.rules) for one in threats
+        )
+        return leads and count in self.rivals and count < len(self.move.cards) and not bombed
 
     def top_card(self, card):
         return self.higher_seen(card) and not self.above(DECK)
@@ -132,7 +142,7 @@ class Truth:
             alike = move == PASS and again.table.kind == self.move.kind
             passed |= {seat} if alike and beats(self.move, again.table, self.rules) else set()
             again = again.apply(move)
-        return self.is_kind(play) and len(passed | {self.deal.turn}) == len(hands)
+        return self.is_kind(play) and passed >= {*self.others}
 
     def keeps_way_in(self, card):
         low = all(one.rank in "3456789" for one in self.move.cards)
@@ -142,7 +152,7 @@ class Truth:
         return card == self.view.hand[0] and card in self.move.cards and self.fits(self.move)
 
     def few_higher(self, higher, card):
-        no_bomb = not self.rules.bomb_twos or card.rank != "2"
+        no_bomb = not self.rules.bomb_all and (not self.rules.bomb_twos or card.rank != "2")
         return self.move.cards == (card,) and no_bomb and {*higher} == self.above(self.unseen)
 
     def cheapest(self):
@@ -179,14 +189,17 @@ class Truth:
         return self.move == PASS and spends and all(spends)
 
     def no_hurry(self, count):
-        will_play_again = count > 5 and self.rules.passing == "reenter"
+        will_play_again = count > 5 and not self.deal.places and self.rules.passing == "reenter"
         return self.move == PASS and self.answers and min(self.rivals) == count and will_play_again
 
     def leaves(self, count):
         return fewest(self.rest, self.rules) == count
 
     def pass_saves(self, cards):
-        return self.move == PASS and cards == self.answers[0].cards
+        return (
+            self.move == PASS
+            and cards == next(one for one in self.beating if one in self.answers).cards
+        )
 
     def pass_loses(self):
         after = self.deal.apply(self.move)
@@ -226,28 +239,31 @@ class Truth:
     def gives_up(self, play):
         return not self.fits(self.move) and self.costs_a(play, self.move)
 
-    def pass_up_win(self):
-        return self.move == PASS and any(self.deal.apply(one).is_over for one in self.answers)
+    def could_go_out(self):
+        return self.move == PASS and not all(map(self.after, self.answers))
 
     def runs_out(self):
-        return self.move.cards and keeps_the_lead_to_the_end(self.deal.apply(self.move))
+        return self.move.cards and keeps_the_lead(self.deal.apply(self.move), self.deal.turn)
 
 
-def keeps_the_lead_to_the_end(deal):
+def keeps_the_lead(deal, seat):
     """Whether the seat that has just played can go out without any real hand having an answer."""
-    while not deal.is_over and deal.table:
+    if not deal.hands[seat]:
+        return True
+    while deal.table:
         if deal.legal_moves() != (PASS,):
             return False
         deal = deal.pass_turn()
-    leads = reversed(deal.legal_moves())
-    return deal.is_over or any(keeps_the_lead_to_the_end(deal.apply(one)) for one in leads)
+    return any(keeps_the_lead(deal.apply(one), seat) for one in reversed(deal.legal_moves()))
 
 
 def statements(deal, rng, strong):
     """Moves with their reasons: at a table, and from the position typed in without its history."""
     view, moves = deal.view(deal.turn), deal.legal_moves()
     views = [view]
-    if deal.history and rng.random() < 0.25 and deal.rules.passing == "reenter":
+    is_whole = len(view.played) + sum(view.counts) >= len(view.counts) * view.rules.hand_size
+    is_whole &= max(view.counts) <= view.rules.hand_size
+    if is_whole and deal.history and rng.random() < 0.25 and deal.rules.passing == "reenter":
         left = view.counts[deal.turn + 1 :] + view.counts[: deal.turn]
         table = view.table.cards if view.table else ()
         views += [coach.position(view.hand, view.rules, table=table, left=left, played=view.played)]
@@ -263,7 +279,8 @@ def sweep(deals, strong=False):
     """How often each reason was given, over deals with every kind of house rule."""
     rng, given = random.Random(6), Counter()
     for number in range(deals):
-        deal = random_deal(rng, (None, Rules(hand_size=9), Rules())[number % 3])
+        rules = (None, Rules(hand_size=9), None, Rules())[number % 4]
+        deal = lumpy_deal(rng) if number % 4 == 2 else random_deal(rng, rules)
         while not deal.is_over:
             for move, reason in statements(deal, rng, strong):
                 name = reason.key.removeprefix("coach.reason.")

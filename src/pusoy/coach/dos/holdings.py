@@ -34,9 +34,10 @@ def _sets(cards: Cards, size: int) -> int:
 
 
 def _holds(cards: Cards, kind: str, rules: Rules) -> bool:
-    if kind == "full-house":
+    if kind in ("full-house", "two-pair"):
         sizes = Counter(card.rank for card in cards).values()
-        return max(sizes, default=0) >= 3 and sum(size >= 2 for size in sizes) >= 2
+        has_enough = kind == "two-pair" or max(sizes, default=0) >= 3
+        return has_enough and sum(size >= 2 for size in sizes) >= 2
     suits = [{card.rank for card in cards if card.suit == suit} for suit in SUITS]
     if kind == "flush":
         return max(map(len, suits)) >= 5

@@ -12,7 +12,8 @@ from pusoy.coach.dos.plans import plans
 from pusoy.coach.dos.tracker import Tracker
 from pusoy.dos import Move, Play, View, classify
 from pusoy.dos.plays import can_be_bombed
-from pusoy.dos.ranking import ranking
+from pusoy.dos.ranking import BOMBS, ranking
+from pusoy.dos.turns import after_move
 from pusoy.text import Text
 
 LOW_RANKS = "3456789"
@@ -58,7 +59,7 @@ class Reasons:
     def _for_play(self, play: Play) -> Iterator[Text]:
         view, rest = self._view, without(self._view.hand, play.cards)
         if not rest:
-            yield _say("goes_out")
+            yield _say("takes_place" if view.places else "goes_out")
         holds = not self._tracker.can_be_beaten(play)
         if holds and self._is_one_play(rest):
             yield _say("then_out")
@@ -66,9 +67,9 @@ class Reasons:
             yield _say("opens", card=view.opening_card, count=len(play.cards))
         if len(view.legal_moves()) == 1:
             yield _say("only_move")
-        if view.table is None and len(play.cards) > max(self._rivals):
+        if view.table is None and self._is_too_long(play, max(self._rivals)):
             yield _say("none_can_follow", play=_kind(play))
-        if view.table is None and len(play.cards) > min(self._rivals):
+        if view.table is None and self._is_too_long(play, min(self._rivals)):
             yield _say("cannot_follow", count=min(self._rivals), play=_kind(play))
         if holds:
             yield self._why_it_holds(play)
@@ -106,7 +107,7 @@ class Reasons:
 
     def _as_part_of_the_plan(self, play: Play, rest: Cards) -> Iterator[Text]:
         view = self._view
-        if len(play.cards) < 5 and play.cards[0].rank in LOW_RANKS and rest[-1].rank == "2":
+        if len(play.cards) < 5 and play.cards[-1].rank in LOW_RANKS and rest[-1].rank == "2":
             yield _say("keeps_way_in", card=rest[-1])
         if play.cards[0] == view.hand[0] and play.cards[0].rank in LOW_RANKS:
             yield _say("sheds_lowest", card=play.cards[0])
@@ -158,12 +159,11 @@ class Reasons:
         if not answers:
             yield _say("cannot_beat")
         if any(len(answer.cards) == len(view.hand) for answer in answers):
-            yield _say("pass_up_win")
-        if view.table and view.next_seat in self._on_last_card:
-            if view.next_seat == view.table_seat:
-                yield _say("pass_loses")
-            if self._higher(view.table):
-                yield _say("gamble", card=view.table.cards[0])
+            yield _say("could_go_out")
+        if self._hands_over_to_a_last_card():
+            yield _say("pass_loses")
+        if view.table and view.next_seat in self._on_last_card and self._higher(view.table):
+            yield _say("gamble", card=view.table.cards[0])
         if harmless == []:
             for planned in plans(self._view.hand, self._view.rules)[0]:
                 if all(self._breaks(answer, planned) for answer in answers):
@@ -175,9 +175,24 @@ class Reasons:
             yield _say("save_high")
         # Only then is another turn certain: under lockout, a rival may play on until they are out.
         is_safe = min(self._rivals) > LONGEST_PLAY and view.rules.passing == "reenter"
-        if self._counts_known and is_safe:
+        if self._counts_known and is_safe and not view.places:
             yield _say("no_hurry", count=min(self._rivals))
         yield _say("pass_saves", cards=answers[0].cards)
+
+    def _hands_over_to_a_last_card(self) -> bool:
+        """Whether a pass clears the table for a seat that holds one card."""
+        view = self._view
+        assert view.seat is not None
+        if view.places and all(turn.seat == view.seat for turn in view.history):
+            return False  # a typed position, whose table may be that of a seat that is out
+        turn, passed = after_move(view.rules, view.seat, view.table_seat, view.passed, view.counts)
+        return passed is None and turn != view.seat and view.counts[turn] == 1
+
+    def _is_too_long(self, play: Play, held: int) -> bool:
+        """Whether a hand of that many cards could have no answer, not even a bomb of four."""
+        rules = self._view.rules
+        may_bomb = rules.bomb_all and rules.four_cards != "off" and held >= 4
+        return held < len(play.cards) and not may_bomb
 
     @cached_property
     def _on_last_card(self) -> set[int]:
@@ -188,7 +203,9 @@ class Reasons:
 
     @cached_property
     def _answers(self) -> list[Play]:
-        return [move for move in self._view.legal_moves() if isinstance(move, Play)]
+        """Weakest first, so a bomb of four cards comes after the ordinary plays of five."""
+        plays = (move for move in self._view.legal_moves() if isinstance(move, Play))
+        return sorted(plays, key=lambda play: play.strength if play.kind in BOMBS else 0)
 
     @cached_property
     def _harmless_answers(self) -> list[Play] | None:
@@ -226,7 +243,8 @@ class Reasons:
                 table = move
             elif table and table.kind == play.kind and table.strength < play.strength:
                 passed.add(seat)
-        return len(passed - {self._view.seat}) == len(self._rivals)
+        still_in = {seat for seat, held in enumerate(self._view.counts) if held}
+        return still_in <= passed | {self._view.seat}
 
 
 def _kind(play: Play) -> Text:

@@ -103,7 +103,8 @@ def _decide(step: int, view: View, move: Move, goal: Goal) -> Decision:
     judged = judge(view, goal, include=[move])
     made = next(one for one in judged if one.move == move)
     best = made if made.gap <= 0 else judged[0]
-    least = LEAST_MISTAKE if goal == "points" else LEAST_CHANCE
+    in_points = goal == "points" or (goal == "win" and bool(view.places))  # the win has gone
+    least = LEAST_MISTAKE if in_points else LEAST_CHANCE
     return Decision(
         step=step,
         made=move,
@@ -114,5 +115,5 @@ def _decide(step: int, view: View, move: Move, goal: Goal) -> Decision:
         is_mistake=made.gap >= least and made.gap > STANDARD_ERRORS * made.gap_error,
         is_forced=len(view.legal_moves()) == 1,
         win_chance=min(1.0, max(0.0, made.win_chance)),
-        chance_lost=0.0 if goal == "points" else min(1.0, made.gap),
+        chance_lost=0.0 if in_points else min(1.0, made.gap),
     )

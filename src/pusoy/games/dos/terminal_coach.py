@@ -87,7 +87,7 @@ def show_review(found: Review, rules: Rules) -> None:
                 str(one.step + 1),
                 styled(move_text(one.made, rules), "dim" if one.is_forced else ""),
                 f"{one.win_chance:.0%}",
-                styled(_cost(one, found.goal), "bold" if one.is_mistake else "dim"),
+                styled(_cost(one), "bold" if one.is_mistake else "dim"),
                 better if one.is_mistake else "",
             ]
 
@@ -98,7 +98,7 @@ def show_review(found: Review, rules: Rules) -> None:
     show(coach_says(key, count=len(costs), lost=f"{sum(costs):.1f}"))
 
 
-def _cost(decision: coach.Decision, goal: Goal) -> str:
+def _cost(decision: coach.Decision) -> str:
     if decision.best == decision.made:
         return ""
-    return f"{decision.lost:.1f}" if goal == "points" else f"{decision.chance_lost:.0%}"
+    return f"{decision.chance_lost:.0%}" if decision.chance_lost else f"{decision.lost:.1f}"

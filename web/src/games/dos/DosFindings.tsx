@@ -47,7 +47,7 @@ export function DosFindings({ review, step, retry, onStep }: Props) {
         </span>
         {!["best", "forced"].includes(verdictOf(decision)) && (
           <span class={decision.is_mistake ? "loss" : "even"}>
-            {goal === "points"
+            {!decision.chance_lost
               ? signed(-decision.lost, 1)
               : `${signed(-100 * decision.chance_lost, 0)}%`}
           </span>
@@ -136,7 +136,7 @@ export function DecisionNote({ decision, goal }: { decision: Decision; goal: Dos
       )}
       {differs && (
         <small>
-          {goal === "points"
+          {goal === "points" || !decision.chance_lost
             ? t(error < 0.025 ? "review.exactCost" : "review.cost", {
                 points: lost.toFixed(1),
                 error: (2 * error).toFixed(1),
