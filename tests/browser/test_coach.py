@@ -70,6 +70,8 @@ def test_a_review_finds_the_mistake_and_the_position_can_be_tried_again(serve, v
 
     friend = visit(link, DESKTOP)
     faces = friend.page.locator(".replay-table li [data-card]")
+    expect(faces).to_have_count(3)  # the link opens at the mistake
+    friend.press("To the start")
     expect(faces).to_have_count(5)
     friend.press("One step on")
     expect(faces).to_have_count(3)
