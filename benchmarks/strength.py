@@ -1,6 +1,6 @@
 """How strong the Pusoy Dos levels are: the tables of docs/benchmarks.md. It exits with 1 on a miss.
 
-    python -m benchmarks.strength [targets] [variants] [goals] [parts] [--keep FOLDER]
+    python -m benchmarks.strength [targets] [variants] [houses] [goals] [parts] [--keep FOLDER]
 
 Every figure is one bot against a table of another, on duplicate deals never used in tuning.
 """
@@ -21,6 +21,7 @@ from pusoy.bots import dos as bots
 from pusoy.bots.dos import LEVELS
 from pusoy.bots.dos.search import MASTER, Method, SearchBot
 from pusoy.dos import Rules
+from pusoy.record.houserules import read_rules
 
 SEED = 20_261_225
 TARGETS = (
@@ -38,6 +39,11 @@ VARIANTS = {
     "`hong-kong`": ("hong-kong", 4, 1),
     "three players": ("standard", 3, 1),
     "two players": ("standard", 2, 3),
+}
+# Rules that the networks were not trained on.
+HOUSES = {
+    "`places`": ("places", 4, 1),
+    "`bomb_all`, `four_cards=two-pair`": ("standard,bomb_all=true,four_cards=two-pair", 4, 1),
 }
 VARIANT_DEALS = {"normal": 300, "hard": 150, "master": 150}
 GOAL_DEALS = PART_DEALS = 300
@@ -88,7 +94,8 @@ class Bench:
         known = self._known.setdefault(name, [])
         if file and file.exists() and not known:
             known += [Sample(*json.loads(line)) for line in file.read_text().splitlines()]
-        rules = Rules.preset(preset)
+        base, *changes = preset.split(",")
+        rules = read_rules(Rules, base, changes)
         contest = Contest(bot, against, rules=rules, players=players, seed=SEED, goal=goal)
         for sample in contest.samples(range(len(known), deals), workers=self.options.workers):
             known.append(sample)
@@ -109,9 +116,15 @@ class Bench:
             ]  # fmt: skip
 
     def variants(self) -> Iterator[list[str]]:
+        return self._order(VARIANTS)
+
+    def houses(self) -> Iterator[list[str]]:
+        return self._order(HOUSES)
+
+    def _order(self, tables: dict[str, tuple[str, int, int]]) -> Iterator[list[str]]:
         steps = list(pairwise(LEVELS))
         yield ["Table", *(f"`{upper}` against `{lower}`" for lower, upper in steps)]
-        for label, (preset, players, times) in VARIANTS.items():
+        for label, (preset, players, times) in tables.items():
             row = [label]
             for lower, upper in steps:
                 report = Report.of(
@@ -160,7 +173,8 @@ def _interval(report: Report) -> str:
 
 def main() -> int:
     tables: dict[str, Callable[[Bench], Iterator[list[str]]]] = {
-        table.__name__: table for table in (Bench.targets, Bench.variants, Bench.goals, Bench.parts)
+        table.__name__: table
+        for table in (Bench.targets, Bench.variants, Bench.houses, Bench.goals, Bench.parts)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", help=f"any of {', '.join(tables)}; all by default")
