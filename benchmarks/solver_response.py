@@ -32,6 +32,7 @@ TABLES = {
     "two-four": (Rules.preset("two-four"), 0.007),
     "plain": (Rules.preset("plain"), 0.02),
     "standard": (Rules(), 0.02),
+    "one-bet": (Rules.preset("one-bet"), 0.003),
     # The solver has no model of its own for these rules.
     "house": (Rules(bonuses="add", sweep=6, overall=1, surrender=5), 0.02),
 }

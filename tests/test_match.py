@@ -24,6 +24,24 @@ def test_points_goes_to_the_highest_total_not_the_most_wins():
     assert (match.points, match.winners, match.last_winner) == ((1, -7, 13, -7), (2,), 2)
 
 
+def test_first_to_ends_after_the_deal_in_which_a_total_reaches_the_target():
+    assert Match.start("first-to").target == 50
+    match = after(Match.start("first-to", target=9), won_by(0, each=2), won_by(1), won_by(0))
+    assert (match.points, match.is_over) == ((8, 0, -4, -4), False)
+    assert match.record(Result((1, 0, 0, -1), (0,))).winners == (0,)
+    assert match.record(Result((1, 12, -6, -7), (1,))).winners == (1,)
+    assert match.record(Result((1, 9, -5, -5), (1,))).winners == (0, 1)
+
+
+def test_a_target_is_checked_and_matters_only_to_first_to():
+    assert Match.start("points", deals=2, target=1) == Match.start("points", deals=2)
+    for target in (0, 10_001, True, "50"):
+        with refused("bad_option_number", "target"):
+            Match.start("first-to", target=target)
+    with refused("deals_not_used"):
+        Match.start("first-to", deals=3)
+
+
 def test_most_wins_goes_to_the_most_wins_not_the_highest_total():
     match = after(Match.start("most-wins", deals=3), won_by(0), won_by(0), won_by(2, each=5))
     assert (match.scores, match.winners) == ((2, 0, 1, 0), (0,))
@@ -71,6 +89,7 @@ def test_matira_matibay_goes_on_as_three_then_two():
     ("format", "deals", "goal"),
     [
         ("points", 5, "points"),
+        ("first-to", None, "points"),
         ("single", None, "win"),
         ("best-of-3", None, "win"),
         ("most-wins", 5, "win"),

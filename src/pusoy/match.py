@@ -9,12 +9,16 @@ from pusoy.errors import IllegalMoveError, PusoyError, RulesError
 from pusoy.game import Goal, Result
 from pusoy.options import Choice, Number
 
-FORMATS = ("points", "single", "best-of-3", "matira-matibay", "most-wins")
+FORMATS = ("points", "single", "best-of-3", "matira-matibay", "first-to", "most-wins")
 COUNTED_FORMATS = ("points", "most-wins")
 """The formats that last a set number of deals."""
 OPEN_ENDED_FORMATS = ("points",)
 """The counted formats that may instead run on until the players stop."""
 DEALS = Number(1, 100)
+TARGET_FORMATS = ("first-to",)
+"""The formats that end once someone's total reaches a target."""
+TARGET = Number(1, 10_000)
+USUAL_TARGET = 50
 LIVES = 3
 
 GOALS: dict[str, Goal] = {
@@ -22,6 +26,7 @@ GOALS: dict[str, Goal] = {
     "single": "win",
     "best-of-3": "win",
     "matira-matibay": "survive",
+    "first-to": "points",
     "most-wins": "win",
 }
 
@@ -48,10 +53,21 @@ class Match:
     played: int = 0
     last_winner: int | None = None
     stopped: bool = False
+    target: int | None = None
 
     @classmethod
-    def start(cls, format: str = "points", players: int = 4, deals: int | None = None) -> Match:
-        """A match with nothing played. Only ``points`` and ``most-wins`` take `deals`."""
+    def start(
+        cls,
+        format: str = "points",
+        players: int = 4,
+        deals: int | None = None,
+        *,
+        target: int | None = None,
+    ) -> Match:
+        """A match with nothing played. Only ``points`` and ``most-wins`` take `deals`.
+
+        `target` is for ``first-to``, where it is 50 unless given. It has no effect on the others.
+        """
         Choice(FORMATS).check("format", format)
         players = Number(2, 4).check("players", players)
         if format not in COUNTED_FORMATS:
@@ -62,7 +78,9 @@ class Match:
         elif format not in OPEN_ENDED_FORMATS:
             raise RulesError("deals_needed", format=format)
         lives = (LIVES,) * players if format == "matira-matibay" else None
-        return cls(format, deals, (0,) * players, (0,) * players, lives)
+        target = USUAL_TARGET if target is None else TARGET.check("target", target)
+        target = target if format in TARGET_FORMATS else None
+        return cls(format, deals, (0,) * players, (0,) * players, lives, target=target)
 
     @property
     def goal(self) -> Goal:
@@ -85,6 +103,8 @@ class Match:
             return max(self.wins) == 2
         if self.lives is not None:
             return len(self.active) == 1
+        if self.target is not None:
+            return max(self.points) >= self.target
         return self.played == self.deals
 
     @property

@@ -48,10 +48,14 @@ def test_every_option_and_preset_has_its_words():
     keys = [f"preset.{name}.{part}" for name in Rules.PRESETS for part in ("label", "help")]
     for name, option in Rules.OPTIONS.items():
         if isinstance(option, Choice):
-            parts = [f"{spelled(v)}.{part}" for v in option.values for part in ("label", "help")]
+            # Values too many to list share the entry "any", after those that have a name.
+            values = (*option.values[:3], "any") if option.summary else option.values
+            parts = [f"{spelled(v)}.{part}" for v in values for part in ("label", "help")]
         elif isinstance(option, Number):
             parts = ["help", "off"] if option.lowest == 0 else ["help"]
         else:
             parts = ["help", *(f"{figure}.label" for figure in getattr(Rules(), name))]
         keys += [f"option.{name}.{part}" for part in ("label", *parts)]
-    assert all(str(Text(f"chinese.{key}", count=count)) for key in keys for count in (1, 2))
+    assert all(
+        str(Text(f"chinese.{key}", count=count, value="♣")) for key in keys for count in (1, 2)
+    )

@@ -32,6 +32,16 @@ def play(tmp_path, monkeypatch):
     return run
 
 
+def test_a_first_to_match_for_places_is_played_to_its_target(play):
+    options = "--preset", "places", "--format", "first-to", "--target", 4, "--json"
+    done, records = play(FOLLOW_HINTS, *options)
+    standings = json.loads(done.out)
+    assert max(standings["points"]) >= standings["target"] == 4
+    assert all(sorted(record.result.points) == [-3, -1, 1, 3] for record in records)
+    for words in ("Deal 2, playing to 4", "(1st place)", "(3rd place)", "4th place"):
+        assert words in done.err
+
+
 def two_hands(hand):
     if hand == HANDS[0]:
         return HANDS

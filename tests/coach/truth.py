@@ -92,6 +92,10 @@ class Truth:
     def takes_place(self):
         return not self.rest and self.deal.places
 
+    def sheds_two(self, card):
+        doubles = self.rules.twos_held and self.rules.ending == "first-out"
+        return doubles and card.rank == "2" and card in self.move.cards
+
     def then_out(self):
         return self.holds and classify(self.rest, self.rules)
 

@@ -148,7 +148,7 @@ def test_whole_matches_end_with_a_winner(format):
     for _ in range(5):
         rules = random_rules(rng)
         players = len(random_deal(rng, rules).hands)
-        match = Match.start(format, players, 3 if format in COUNTED_FORMATS else None)
+        match = Match.start(format, players, 3 if format in COUNTED_FORMATS else None, target=1)
         while not match.is_over:
             hands = deal_hands(len(match.active), rules.hand_size, rng.getrandbits(32))
             winner = match.active.index(match.last_winner) if match.played else None

@@ -34,6 +34,20 @@ MAY_GROW = (
     "*.games.options.choices",
 )
 """Lists that may gain items anywhere. The released items stay, in their order."""
+NOW_OPTIONS = (
+    "1 puntos ang bawat hanay, anuman",
+    "A row won with a bonus",
+    "Alas ang pinakamataas at dos ang",
+    "Ayusin ang 13 baraha mo sa",
+    "Bangka lang ang kalaban ng lahat,",
+    "Every row is worth 1 point,",
+    "Everyone compares only with the banker,",
+    "Everyone compares with everyone, and a",
+    "Kapag nanalo ang hanay na may",
+    "Set your 13 cards in three",
+    "The ace is high and the",
+)
+"""How the sentences of a sheet or form begin that stated as fixed what is now an option."""
 NOT_IN_USE = {
     "mis_set_units": (
         "mis_set",
@@ -81,6 +95,8 @@ def differences(old, new, place):
         is_kept = math.isclose(old, new, abs_tol=1e-5)  # sums differ a little between processors
     elif isinstance(old, str) and isinstance(new, str) and _is_among((*REWORDED, *TAUGHT), place):
         is_kept = bool(old) == bool(new)
+    elif isinstance(old, str) and place.endswith(".help") and old.startswith(NOW_OPTIONS):
+        is_kept = isinstance(new, str) and new != ""
     elif isinstance(old, str) and isinstance(new, str):
         is_kept = new in (old, _translated(old, place)) or _is_dated(old, new)
     else:

@@ -47,6 +47,7 @@ FIELDS["0002"] = FIELDS["0001"] | {
     "matched": "member seat deadline",
     "skipped": "",
 }
+FIELDS["0003"] = FIELDS["0002"] | {"Settings": FIELDS["0002"]["Settings"] + " target"}
 
 
 def test_what_is_stored_changes_only_with_a_revision():

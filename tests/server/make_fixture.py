@@ -35,6 +35,7 @@ def room_in_its_second_deal(game, guests):
     ana.do("remove", member=eve.member)
     ben.do("rename", name="Niño")
     ben.do("say", text="Tara!")
+    ana.do("configure", settings={"game": game, "format": "first-to", "target": 30})
     for command in ("start", "stop", "reopen"):
         ana.do(command)
     ana.do("configure", settings={"game": game, "deals": 2, "timer": 600, "players": 3})

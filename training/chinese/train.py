@@ -1,6 +1,6 @@
 """Regenerate the Pusoy solver's opponent tables by self-play. See docs/solver.md.
 
-python -m training.chinese.train [--hands 400000] [--output FILE]
+python -m training.chinese.train [--hands 400000] [--one-bet] [--output FILE]
 
 This is fictitious play. Under each of the studied rules, a batch of fresh hands is played as well
 as it can be against the average of the play so far, and then joins that average. Answering only
@@ -24,9 +24,11 @@ from pusoy.bots.chinese.opponents import (
     BANDS,
     CELLS,
     EXITS,
+    ONE_BET,
     STUDIED,
     TRAITS,
     Opponents,
+    shipped,
     traits,
 )
 from pusoy.cards import deal_hands
@@ -95,10 +97,14 @@ class PlayCounts:
 
 
 class Population:
-    """The opponents under each of the studied rules: the weighted average of all their play."""
+    """The opponents under each of the studied rules: the weighted average of all their play.
 
-    def __init__(self, first: Play) -> None:
-        self.play_counts = {rules: PlayCounts() for rules in STUDIED}
+    Where only some of the rules are `studied`, what all of them share stays as it is shipped.
+    """
+
+    def __init__(self, first: Play, studied: tuple[Rules, ...]) -> None:
+        self.play_counts = {rules: PlayCounts() for rules in studied}
+        self.kept = None if studied == STUDIED else shipped(Rules())
         self.jitter = np.random.default_rng(0)
         for played in self.play_counts.values():
             played.add(first, 1, self.jitter)
@@ -108,6 +114,7 @@ class Population:
         """Fit the slow parts. What hardly depends on the rules is pooled, to cut noise and size."""
         pooled = [played for rules, played in self.play_counts.items() if not rules.surrender]
         shared = log_factors(sum(played.tallies for played in pooled))[:, :-1]
+        shared = self.kept.log_factors[:, :-1] if self.kept else shared
         surrenders = log_factors(
             np.array([played.tallies[-1] for played in self.play_counts.values()])
         )
@@ -119,14 +126,15 @@ class Population:
         counts *= BAND_OF_GRADE > 0
         rows = zip(BAND_OF_GRADE, counts, strict=True)
         totals = np.array([np.bincount(bands, row)[bands] for bands, row in rows])
-        self.shares = (counts / np.maximum(totals, TINY)).astype(np.float32)
+        shares = (counts / np.maximum(totals, TINY)).astype(np.float32)
+        self.shares = self.kept.shares if self.kept else shares
 
     def model(self, rules: Rules) -> Opponents:
-        played = self.play_counts[rules]
-        chances = played.chances()
+        if (played := self.play_counts.get(rules)) is None:
+            return shipped(rules)
+        log_chances = np.log(np.maximum(played.chances(), TINY**3)).astype(np.float32)
         if not rules.naturals:  # a house may add naturals to any rules
-            chances[FIRST_EXIT:-1] = self.play_counts[Rules()].chances()[FIRST_EXIT:-1]
-        log_chances = np.log(np.maximum(chances, TINY**3)).astype(np.float32)
+            log_chances[FIRST_EXIT:-1] = self.model(Rules()).log_chances[FIRST_EXIT:-1]
         cells = (played.cells / played.cells.sum()).astype(np.float32)
         return Opponents(log_chances, self.factors[rules], self.shares, cells)
 
@@ -174,9 +182,9 @@ def _respond(batch: Batch, odds: Odds) -> tuple[Array, Array]:
     return exits, grades[:, equal_best[equal_best.searchsorted(starts[exits == SETS])]]
 
 
-def train(hands: int, output: Path) -> None:
+def train(hands: int, output: Path, studied: tuple[Rules, ...] = STUDIED) -> None:
     warm_up()
-    population = Population(back_first(deal_batch(0)))
+    population = Population(back_first(deal_batch(0)), studied)
     steps = max(1, hands // BATCH)
     for step in range(1, steps + 1):
         batch = deal_batch(step)
@@ -205,9 +213,10 @@ def save(models: list[Opponents], path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=400_000)
+    parser.add_argument("--one-bet", action="store_true", help="keep all other models as shipped")
     parser.add_argument("--output", type=Path, default=SHIPPED)
     arguments = parser.parse_args()
-    train(arguments.hands, arguments.output)
+    train(arguments.hands, arguments.output, ONE_BET if arguments.one_bet else STUDIED)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from pusoy.game import Game, Result
 class ChineseGame:
     name = "chinese"
     rules_type = Rules
-    formats = ("points", "single")
+    formats = ("points", "single", "first-to")
 
     def hand_size(self, rules: Rules) -> int:
         return HAND_SIZE

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pusoy.chinese.naturals import Natural
-from pusoy.chinese.rows import POKER_RANKS, ROWS, Row
+from pusoy.chinese.rows import POKER_RANKS, ROWS, Row, is_high_wheel
 from pusoy.chinese.setting import Setting
 from pusoy.text import Text
 
@@ -23,6 +23,8 @@ def label(hand: Row | Natural) -> Text:
 def row_name(row: Row) -> tuple[str, int, int]:
     """All that its label says of a row: its kind, its leading value, and a second one or 0."""
     _, kind, values = row
+    if is_high_wheel(row):
+        return f"{kind}-wheel", values[0], 0
     return kind, values[0], values[1] if kind in ("two-pair", "full-house") else 0
 
 

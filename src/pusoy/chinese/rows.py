@@ -42,6 +42,10 @@ _KIND_OF_GROUPS = {
     (4, 1): "four-of-a-kind",
 }
 _WHEEL = (ACE, 5, 4, 3, 2)
+HIGH_WHEEL = (ACE - 1, ACE)
+"""The `Row.values` of A2345 where it is second highest: above a king's straight, below an ace's."""
+_WHEEL_VALUES = {"lowest": (5,), "second-highest": HIGH_WHEEL}
+_STRAIGHTS = ("straight", "straight-flush")
 
 
 class Row(NamedTuple):
@@ -83,6 +87,23 @@ def rank_row(cards: Cards) -> Row:
     if suited_kind and len({card.suit for card in cards}) == 1:
         kind = suited_kind
     return Row(tuple([_BY_HEIGHT[falling[at]] for at in places]), kind, values)
+
+
+def with_wheel(row: Row, wheel: str) -> Row:
+    """The row as that value of the ``wheel`` option ranks it."""
+    if row.kind in _STRAIGHTS and row.values in _WHEEL_VALUES.values():
+        return row._replace(values=_WHEEL_VALUES[wheel])
+    return row
+
+
+def is_high_wheel(row: Row) -> bool:
+    return row.values == HIGH_WHEEL and row.kind in _STRAIGHTS
+
+
+def tie_breakers(row: Row) -> Cards:
+    """The cards whose best suit settles a tie: the highest pair, or else the top card."""
+    top = row.cards[-1 if is_high_wheel(row) else 0]
+    return tuple(card for card in row.cards if card.rank == top.rank)
 
 
 def high_first(cards: Iterable[Card]) -> Cards:

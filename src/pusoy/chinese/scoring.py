@@ -8,11 +8,11 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Any, TypeAlias
 
-from pusoy.cards import parse_cards
+from pusoy.cards import Card, parse_cards
 from pusoy.chinese.actions import Shown, Surrender
 from pusoy.chinese.labels import label, why_illegal
 from pusoy.chinese.naturals import Natural
-from pusoy.chinese.rows import ROWS
+from pusoy.chinese.rows import ROWS, tie_breakers
 from pusoy.chinese.rules import Rules, natural_pay, row_pay
 from pusoy.chinese.setting import Setting
 from pusoy.errors import IllegalMoveError, PusoyError, RulesError
@@ -30,11 +30,13 @@ class RowResult:
     winner: int | None
     """A seat, or None for a tie."""
     base: int = 0
-    """The row's own unit: 0 for a tie, and where a bonus replaces it."""
+    """The row's own units: 0 for a tie, and where a bonus replaces it."""
     bonus: int = 0
     bonus_kind: str | None = None
     banker_tie: bool = False
     """Whether the rows were equal, and the winner won as the banker."""
+    suit_card: Card | None = None
+    """The card whose suit won, where the rows had equal ranks."""
 
     @property
     def units(self) -> int:
@@ -61,12 +63,14 @@ class Comparison:
     """The ``flat`` penalty. Under ``lose-all`` a mis-set is paid for in `rows`."""
     banker_tie: bool = False
     """Whether two naturals were equal, and the banker's won."""
+    doubled: int = 0
+    """The rows and bonuses once more, for a sweep under ``sweep_doubles``."""
 
     @property
     def units(self) -> int:
         """The sum of every item."""
         extras = self.sweep + self.overall + self.natural + self.surrender + self.mis_set
-        return sum([row.units for row in self.rows], extras)
+        return sum([row.units for row in self.rows], extras + self.doubled)
 
     def seen_by(self, seat: int) -> Comparison:
         """The same comparison, with either of its two seats as `seat`."""
@@ -81,7 +85,15 @@ _row_result = lru_cache(maxsize=1024)(RowResult)
 
 def turned_round(pair: Comparison) -> Comparison:
     rows = [
-        _row_result(row.row, row.winner, -row.base, -row.bonus, row.bonus_kind, row.banker_tie)
+        _row_result(
+            row.row,
+            row.winner,
+            -row.base,
+            -row.bonus,
+            row.bonus_kind,
+            row.banker_tie,
+            row.suit_card,
+        )
         for row in pair.rows
     ]
     return Comparison(
@@ -96,6 +108,7 @@ def turned_round(pair: Comparison) -> Comparison:
         -pair.surrender,
         -pair.mis_set,
         pair.banker_tie,
+        -pair.doubled,
     )
 
 
@@ -137,11 +150,13 @@ def compare_all(
     shown: Sequence[Shown], rules: Rules, banker: int | None, only: int | None = None
 ) -> tuple[Comparison, ...]:
     """`itemise` without its checks, for all seats or `only` one."""
+    shown = [hand.under(rules) if isinstance(hand, Setting) else hand for hand in shown]
     strengths = [_strengths(hand) for hand in shown]
     return tuple(
         _compare(seats, shown, strengths, rules, banker)
         for seats in combinations(range(len(shown)), 2)
-        if (banker is None or banker in seats) and (only is None or only in seats)
+        if (banker is None or banker in seats or not rules.banker_only)
+        and (only is None or only in seats)
     )
 
 
@@ -157,8 +172,8 @@ def banker_seat(banker: int | None, players: int, rules: Rules) -> int | None:
 def check_allowed(hand: Shown, rules: Rules) -> None:
     """Raise a `PusoyError` unless these rules let a hand be shown that way."""
     if isinstance(hand, Setting):
-        if rules.mis_set == "refuse" and not hand.is_legal:
-            raise IllegalMoveError("mis_set_refused", reason=why_illegal(hand))
+        if rules.mis_set == "refuse" and (reason := why_illegal(hand.under(rules))):
+            raise IllegalMoveError("mis_set_refused", reason=reason)
     elif isinstance(hand, Natural):
         if not natural_pay(hand.kind, rules):
             raise IllegalMoveError("natural_not_counted", natural=label(hand))
@@ -184,7 +199,7 @@ def _compare(
 ) -> Comparison:
     seat, opponent = seats
     mine, theirs = shown[seat], shown[opponent]
-    tie_sign = (banker == seat) - (banker == opponent)
+    tie_sign = (banker == seat) - (banker == opponent) if rules.banker_ties else 0
     if isinstance(mine, Surrender) or isinstance(theirs, Surrender):
         sign = isinstance(theirs, Surrender) - isinstance(mine, Surrender)
         return Comparison(*seats, "surrender", surrender=sign * rules.surrender)
@@ -197,6 +212,11 @@ def _compare(
     rows, lead = [], 0
     for place, name in enumerate(ROWS):
         merit = forfeit or _sign(own[place], other[place])
+        suit_card = None
+        if not merit and rules.ties == "suits":
+            cards = tie_breakers(mine.rows[place]) + tie_breakers(theirs.rows[place])
+            suit_card = max(cards, key=lambda card: rules.suit_order.index(card.suit))
+            merit = 1 if suit_card in mine.rows[place].cards else -1
         sign = merit or tie_sign
         lead += sign
         if not sign:
@@ -206,12 +226,13 @@ def _compare(
             (seat, mine.rows[place].kind) if sign > 0 else (opponent, theirs.rows[place].kind)
         )
         base, bonus = row_pay(name, kind, rules)
-        rows.append(
-            _row_result(name, winner, sign * base, sign * bonus, kind if bonus else None, not merit)
-        )
+        paid = sign * base, sign * bonus, kind if bonus else None
+        rows.append(_row_result(name, winner, *paid, not merit, suit_card))
     basis, sign = "mis-set" if forfeit else "rows", _sign(lead, 0)
-    sweep, overall = sign * rules.sweep if abs(lead) == len(ROWS) else 0, sign * rules.overall
-    return Comparison(*seats, basis, tuple(rows), sweep, overall)
+    swept = abs(lead) == len(ROWS)
+    doubled = sum([row.units for row in rows]) if swept and rules.sweep_doubles else 0
+    sweep, overall = sign * rules.sweep * swept, sign * rules.overall
+    return Comparison(*seats, basis, tuple(rows), sweep, overall, doubled=doubled)
 
 
 def _compare_naturals(

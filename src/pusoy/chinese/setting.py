@@ -6,13 +6,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pusoy.cards import Card, Cards, CardsLike, format_cards, parse_cards
-from pusoy.chinese.rows import HAND_SIZE, ROWS, SIZES, Row, rank_row
+from pusoy.chinese.rows import HAND_SIZE, ROWS, SIZES, Row, rank_row, with_wheel
+from pusoy.chinese.rules import Rules
 from pusoy.chinese.typed import split_rows
 from pusoy.errors import CardError
+from pusoy.options import as_rules
 from pusoy.text import Text
 
 
-@dataclass(frozen=True, slots=True, init=False, repr=False)
+@dataclass(frozen=True, slots=True, init=False, repr=False, eq=False)
 class Setting:
     """A front of three cards, a middle of five and a back of five, legal or not.
 
@@ -70,6 +72,28 @@ class Setting:
         """Whether the back is at least the middle, and the middle at least the front."""
         front, middle, back = self.rows
         return front.strength <= middle.strength <= back.strength
+
+    def under(self, rules: Rules | str | None) -> Setting:
+        """An equal setting, whose `rows` and `is_legal` follow that table's ``wheel``.
+
+        >>> rows = Setting("7C 8D JH", "2C 3D 4H 5S 6C", "AD 2H 3S 4C 5D")
+        >>> rows.is_legal, rows.under(Rules(wheel="second-highest")).is_legal
+        (False, True)
+        """
+        wheel = as_rules(Rules, rules).wheel
+        front, middle, back = self.rows
+        rows = front, with_wheel(middle, wheel), with_wheel(back, wheel)
+        if rows == self.rows:
+            return self
+        ranked = object.__new__(Setting)
+        object.__setattr__(ranked, "rows", rows)
+        return ranked
+
+    def __eq__(self, other: object) -> bool:
+        return self.cards == other.cards if isinstance(other, Setting) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.cards)
 
     def __str__(self) -> str:
         return " / ".join(format_cards(row.cards) for row in self.rows)

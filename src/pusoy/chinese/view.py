@@ -50,6 +50,7 @@ class View:
             raise PusoyError("not_an_action", value=quoted(action))
         if isinstance(action, Setting):
             check_held(action.cards, self.hand)
+            action = action.under(self.rules)
         check_allowed(action, self.rules)
         return action
 

@@ -38,6 +38,9 @@ def play(
     deals: Annotated[
         int | None, typer.Option(help="How many to play.", show_default="until you quit")
     ] = None,
+    target: Annotated[
+        int | None, typer.Option(help="The score that ends a first-to match.", show_default="50")
+    ] = None,
     name: Annotated[str, typer.Option(help="Your name.")] = "You",
     seed: Annotated[int | None, typer.Option(help="Fixes the cards and the bots.")] = None,
     pace: Annotated[int, typer.Option(metavar="MS", help="The pause before a bot moves.")] = 500,
@@ -63,7 +66,7 @@ def play(
     names = [check_name(name), *(say("play.bot", number=seat) for seat in range(1, players))]
     _PACE.check("--pace", pace)
     pause = pace / 1000 if sys.stdout.isatty() else 0
-    match = Match.start(format, players, deals)
+    match = Match.start(format, players, deals, target=target)
     table = TerminalMatch(game, preset, rules, match, names, level=level, seed=seed, pace=pause)
     path = None if save is None else _new_file(save)
     with redirect_stdout(sys.stderr) if as_json else nullcontext():
@@ -79,7 +82,7 @@ def play(
         if path:
             show(say("play.saved", path=quoted(save, 200)), style="dim")
     if as_json:
-        fields = ("format", "played", "points", "wins", "lives", "winners")
+        fields = ("format", "played", "points", "wins", "lives", "winners", "target")
         standings = {field: getattr(table.match, field) for field in fields}
         show_json({"game": game, "names": names, **standings})
 

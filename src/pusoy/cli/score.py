@@ -6,7 +6,7 @@ import re
 import sys
 from contextlib import suppress
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -19,7 +19,7 @@ from pusoy.terminal import coach_says, show_json
 from pusoy.text import normalized
 
 if TYPE_CHECKING:
-    from pusoy.chinese import Rules, Shown
+    from pusoy.chinese import Comparison, Rules, Shown
     from pusoy.coach.chinese.scorekeeper import Written
 
 _INPUT_BYTES = 10_000
@@ -75,11 +75,16 @@ def score(
                 "banker": deal.banker,
                 "points": deal.points(),
                 "hands": [hand_json(hand) for hand in table],
-                "comparisons": [{**asdict(one), "units": one.units} for one in deal.comparisons()],
+                "comparisons": [_as_json(one) for one in deal.comparisons()],
             }
         )
         return
     ChineseTerminal(called).show_result(deal.view(None), Result(deal.points(), ()))
+
+
+def _as_json(pair: Comparison) -> dict[str, Any]:
+    rows = [{**asdict(row), "suit_card": row.suit_card and str(row.suit_card)} for row in pair.rows]
+    return {**asdict(pair), "rows": rows, "units": pair.units}
 
 
 def _point_out_other_readings(name: str, typed: str, shown: Shown, rules: Rules) -> None:
@@ -91,7 +96,7 @@ def _point_out_other_readings(name: str, typed: str, shown: Shown, rules: Rules)
     if not isinstance(shown, Setting) or len(split_rows(typed)) > 1:
         return
     cards = parse_cards(typed)
-    turned = Setting(cards[10:], cards[5:10], cards[:5])
+    turned = Setting(cards[10:], cards[5:10], cards[:5]).under(rules)
     rows = zip(turned.rows, shown.rows, strict=True)
     is_stronger = all(one.strength > other.strength for one, other in rows)
     if held := natural(cards, rules):

@@ -77,7 +77,9 @@ class TerminalMatch:
         self._terminal.names = [write_name(name) for name in record.names]
         show()
         key = "play.deal" if self.match.deals is None else "play.deal_of"
-        show(say(key, number=record.number + 1, deals=self.match.deals), style="bold")
+        key = key if self.match.target is None else "play.deal_to"
+        length = {"deals": self.match.deals, "target": self.match.target}
+        show(say(key, number=record.number + 1, **length), style="bold")
         while pending := game.pending(record.final):
             seat = min(pending)
             view = game.view(record.final, seat)

@@ -9,12 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from pusoy.cards import DECK, Cards, CardsLike, format_cards, parse_cards
+from pusoy.cards import DECK, CardsLike, format_cards, parse_cards
 from pusoy.chinese import DECLARE, SURRENDER, Action, Natural, Setting, View
 from pusoy.chinese.actions import read_action
 from pusoy.chinese.game import GAME
 from pusoy.chinese.labels import label
-from pusoy.chinese.rows import HAND_SIZE, high_first, rank_row
+from pusoy.chinese.rows import HAND_SIZE, high_first, rank_row, with_wheel
 from pusoy.envs.aec import RENDER_MODES, DealEnv
 from pusoy.envs.arguments import Array, checked_action
 from pusoy.errors import PusoyError
@@ -90,7 +90,7 @@ class ChineseEnv(DealEnv):
     def _mask(self, view: View) -> Array:
         mask = np.zeros(self._actions, np.int8)
         if view.submitted is None:
-            mask[:_SETTINGS] = _in_order(view.hand) if view.rules.mis_set == "refuse" else 1
+            mask[:_SETTINGS] = _in_order(view) if view.rules.mis_set == "refuse" else 1
             mask[_SETTINGS:] = view.natural is not None, view.rules.surrender > 0
         return mask
 
@@ -121,11 +121,10 @@ def _rows() -> Array:
     return np.array(rows)
 
 
-def _in_order(hand: Cards) -> Array:
+def _in_order(view: View) -> Array:
     """Whether each setting of the hand is legal."""
-    strengths = [
-        rank_row(tuple(hand[place] for place in places)).strength for places in _FRONTS + _FIVES
-    ]
+    rows = (rank_row(tuple(view.hand[place] for place in places)) for places in _FRONTS + _FIVES)
+    strengths = [with_wheel(row, view.rules.wheel).strength for row in rows]
     levels = {strength: level for level, strength in enumerate(sorted(set(strengths)))}
     level = np.array([levels[strength] for strength in strengths])
     front, middle, back = level[_rows() + np.array([0, len(_FRONTS), len(_FRONTS)])].T

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pusoy.games.parts import Entry
 from pusoy.games.shown import Shown
-from pusoy.match import COUNTED_FORMATS, OPEN_ENDED_FORMATS
+from pusoy.match import COUNTED_FORMATS, OPEN_ENDED_FORMATS, TARGET_FORMATS, USUAL_TARGET
 from pusoy.options import Choice, HouseRules, Number, Option, spelled
 from pusoy.spelling import SUIT_SYMBOLS
 from pusoy.text import Text, catalogue
@@ -29,6 +29,8 @@ class FormatForm(Described):
     """Whether it lasts a set number of deals."""
     open_ended: bool
     """Whether that number may be left open."""
+    target: int | None
+    """The usual target, where it ends once someone reaches one."""
 
 
 class ChoiceForm(Shown):
@@ -79,6 +81,7 @@ def game_form(entry: Entry, language: str) -> GameForm:
                 **_described(name, f"format.{name}", language),
                 counted=name in COUNTED_FORMATS,
                 open_ended=name in OPEN_ENDED_FORMATS,
+                target=USUAL_TARGET if name in TARGET_FORMATS else None,
             )
             for name in entry.game.formats
         ],

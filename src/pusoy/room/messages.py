@@ -28,6 +28,7 @@ class SettingsShown(Shown):
     timer: int | None
     hints: bool
     listed: bool
+    target: int | None
 
 
 class MemberShown(Shown):

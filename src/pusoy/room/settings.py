@@ -33,6 +33,8 @@ class Settings(Input, frozen=True):
     """Seconds for each decision."""
     hints: bool = True
     listed: bool = False
+    target: int | None = None
+    """The score that ends a ``first-to`` match. Null is the usual one."""
 
     def checked(self) -> Settings:
         """These settings with every default filled in, or a `RulesError` naming what is wrong."""
@@ -43,7 +45,8 @@ class Settings(Input, frozen=True):
         Choice(entry.bots.levels).check("bot_level", self.bot_level)
         if self.timer is not None:
             _TIMER.check("timer", self.timer)
-        return replace(self, rules=rules.to_dict(), deals=self.new_match().deals)
+        match = self.new_match()
+        return replace(self, rules=rules.to_dict(), deals=match.deals, target=match.target)
 
     def house_rules(self) -> HouseRules:
         rules_type: type[HouseRules] = games.entry(self.game).game.rules_type
@@ -51,4 +54,5 @@ class Settings(Input, frozen=True):
 
     def new_match(self) -> Match:
         usual = DEFAULT_DEALS if self.format in COUNTED_FORMATS else None
-        return Match.start(self.format, self.players, usual if self.deals is UNSET else self.deals)
+        deals = usual if self.deals is UNSET else self.deals
+        return Match.start(self.format, self.players, deals, target=self.target)

@@ -8,13 +8,14 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from pusoy import DECK
+from pusoy import DECK, parse_cards
 from pusoy.bots.chinese import arrange, evaluate, warm_up
 from pusoy.bots.chinese.frontier import frontier
 from pusoy.bots.chinese.grades import GRADES, encode
 from pusoy.bots.chinese.kernel import value_rows
 from pusoy.bots.chinese.odds import Odds
 from pusoy.bots.chinese.opponents import STUDIED, nearest_studied, shipped, traits
+from pusoy.bots.chinese.solver import back_first
 from pusoy.chinese import DECLARE, SURRENDER, Deal, Rules, Setting
 from pusoy.dos import Rules as DosRules
 from tests.bots.chinese.brute import ODD_HANDS, RANDOM_HANDS, legal_strengths
@@ -22,13 +23,18 @@ from tests.chinese.hands import DRAGON, MIS_SET, TRIPS, WEAK, setting
 from tests.refusals import refused
 
 PLAIN = Rules.preset("plain")
+ONE_BET = Rules.preset("one-bet")
 TOPSY_TURVY = Rules(bonus_units={"full-house": 30, "four-of-a-kind": 9, "straight-flush": 0})
 HOUSES = [
     Rules(),
     Rules.preset("two-four"),
     Rules(bonuses="add", sweep=6, overall=1, surrender=5, banker="fixed"),
     TOPSY_TURVY,
+    ONE_BET,
+    Rules(sweep_doubles=True, middle_doubles=True, row_units={"front": 9, "back": 0}),
 ]
+WHEEL, FULL = "AC 2D 3H 4S 5C", "9C 9S 9H 2H 2S"
+SUITS_AND_WHEEL = Rules(ties="suits", wheel="second-highest", sweep=3)
 
 
 @pytest.mark.parametrize("rules", HOUSES)
@@ -40,7 +46,7 @@ def test_no_legal_setting_is_worth_more_than_the_first(rules):
         assert arrange(hand, rules)[0].expected_units == pytest.approx(units.max(), abs=1e-3)
 
 
-@pytest.mark.parametrize("rules", HOUSES)
+@pytest.mark.parametrize("rules", [*HOUSES, SUITS_AND_WHEEL])
 def test_offers_are_legal_ordered_distinct_and_valued_as_evaluate_values_them(rules):
     for hand in RANDOM_HANDS[:20] + ODD_HANDS:
         advice = arrange(hand, rules, count=5)
@@ -63,6 +69,11 @@ def test_offers_are_legal_ordered_distinct_and_valued_as_evaluate_values_them(ru
         (Rules(sweep=3, overall=1, surrender=4), TRIPS),
         (Rules(banker="fixed", sweep=3), setting("AH KD 4C / 9C 9D JC JH 2D / TS JS QD KS AS")),
         (Rules(sweep=3), MIS_SET),
+        (Rules(sweep_doubles=True, row_units={"back": 3}), WEAK),
+        (
+            Rules(sweep_doubles=True, wheel="second-highest"),
+            setting(f"QH QD 4C / {WHEEL} / {FULL}"),
+        ),
     ],
 )
 def test_forecasts_match_real_deals_against_solved_opponents(rules, rows):
@@ -76,7 +87,7 @@ def test_forecasts_match_real_deals_against_solved_opponents(rules, rows):
     assert forecast == pytest.approx(fmean(units), abs=4 * np.std(units) / len(units) ** 0.5)
 
 
-@pytest.mark.parametrize("rules", HOUSES)
+@pytest.mark.parametrize("rules", HOUSES[:-1])
 def test_the_kernel_and_numpy_give_the_same_values(rules):
     odds = Odds(shipped(nearest_studied(rules)), rules)
     for hand in RANDOM_HANDS[:30] + ODD_HANDS:
@@ -101,10 +112,37 @@ def test_bonuses_change_the_setting():
     assert arrange(hand, TOPSY_TURVY)[0].setting.rows[1].kind == "full-house"
 
 
+def test_one_bet_changes_the_setting():
+    changed = [
+        hand for hand in RANDOM_HANDS[:60] if arrange(hand, ONE_BET).action != arrange(hand).action
+    ]
+    assert len(changed) > 6
+    for hand in changed:
+        usual = evaluate(arrange(hand)[0].setting, ONE_BET).expected_units
+        assert usual <= arrange(hand, ONE_BET).expected_units + 1e-6
+
+
+def test_a_high_wheel_goes_behind_a_lower_straight():
+    hand, rules = "AD 2H 3S 4C 5D 7C 8D 9H TS JC KC KS KD", Rules(wheel="second-highest")
+    assert str(arrange(hand)[0].setting).endswith("5D 4C 3S 2H AD / JC TS 9H 8D 7C")
+    for rows in arrange(hand, rules)[0].setting, back_first(parse_cards(hand), rules):
+        assert str(rows).endswith("JC TS 9H 8D 7C / 5D 4C 3S 2H AD")
+        assert rows.is_legal
+
+
+def test_where_suits_settle_ties_the_better_suit_tops_the_straight():
+    hand = "TC JD QH KS AC AS 7C 7D 4H 4S 2D 8C 3H"
+    for order, ace in ("CDHS", "AS"), ("SHDC", "AC"):
+        best = arrange(hand, Rules(ties="suits", suit_order=order))[0]
+        assert str(best.setting.back[0]) == ace
+        assert best.win_chances[2] > evaluate(best.setting).win_chances[2] + 0.003
+
+
 def test_ties_are_worth_more_to_the_banker():
     rows, rules = setting("AH KD 4C / 9C 9D JC JH 2D / TS JS QD KS AS"), Rules.preset("banker")
     banking, facing = (evaluate(rows, rules, banker=banker) for banker in (True, False))
     assert banking.expected_units > evaluate(rows).expected_units > facing.expected_units
+    assert evaluate(rows, Rules(banker="fixed", banker_ties=False), banker=True) == evaluate(rows)
     assert banking.win_chances[2] > facing.win_chances[2] + 0.01
 
 
@@ -138,6 +176,8 @@ def test_studied_rules_use_their_own_model_and_others_a_near_one():
     assert nearest_studied(Rules.preset("banker")) == Rules()
     assert nearest_studied(Rules(sweep=6, surrender=3)) == Rules(sweep=3, surrender=2)
     assert nearest_studied(Rules(surrender=50)) == Rules()
+    assert nearest_studied(Rules.preset("one-bet", sweep=2, surrender=3)) == ONE_BET
+    assert nearest_studied(Rules.preset("plain", sweep=50, overall=50)) != ONE_BET
 
 
 def test_threads_and_the_order_of_the_cards_change_nothing():

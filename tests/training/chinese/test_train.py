@@ -30,3 +30,13 @@ def test_a_short_run_writes_tables_of_the_shipped_shape(tmp_path, monkeypatch):
             name: shipped[name].shape for name in shipped
         }
         assert all(np.isfinite(made[name]).all() for name in made)
+
+
+def test_training_one_bet_alone_leaves_the_other_models_as_they_are(tmp_path, monkeypatch):
+    monkeypatch.setattr(train, "BATCH", 100)
+    train.train(100, tmp_path / opponents.TABLES_FILE, opponents.ONE_BET)
+    with np.load(tmp_path / opponents.TABLES_FILE) as made, np.load(train.SHIPPED) as shipped:
+        for name in made:
+            kept = None if name.startswith("share") else -len(opponents.ONE_BET)
+            assert np.array_equal(made[name][:kept], shipped[name][:kept])
+        assert not np.array_equal(made["cells"], shipped["cells"])

@@ -18,6 +18,7 @@ export function defaultSettings(games: Games, game: GameForm): Settings {
     timer: null,
     hints: true,
     listed: false,
+    target: null,
   };
 }
 

@@ -13,6 +13,7 @@ import numpy as np
 from pusoy.bots.chinese.grades import (
     FIVE_MASKS,
     FIVES,
+    FRONT_GRADES,
     STRENGTHS,
     THREE_MASKS,
     THREES,
@@ -24,6 +25,7 @@ from pusoy.bots.settings import solver_loaded
 from pusoy.chinese.rows import HAND_SIZE
 
 NO_CEILINGS = (len(STRENGTHS), len(STRENGTHS))
+_TOP_FRONT = FRONT_GRADES[-1]
 _PLACES = frozenset(range(HAND_SIZE))
 
 
@@ -38,17 +40,32 @@ def _splits() -> tuple[Array, Array]:
 MIDDLES, BACKS = _splits()
 
 
-def frontier(hand: Array, ceilings: tuple[int, int] = NO_CEILINGS) -> Array:
+def frontier(
+    hand: Array,
+    ceilings: tuple[int, int] = NO_CEILINGS,
+    top_front: int = _TOP_FRONT,
+    wheel: str = "lowest",
+) -> Array:
     """The unmatched settings of an encoded hand in rising order, one of each set of equals.
 
     Each is a column: the grades of its front, middle and back, then a number for `places`.
-    Settings whose middle or back is graded above the `ceilings` are left out of the contest.
+    Settings whose middle or back is graded above the `ceilings` are left out of the contest, as
+    are those with a front above `top_front`.
     """
+    fronts, fives = grade_rows(hand, wheel)
+    if top_front >= _TOP_FRONT:
+        return _scan(fronts, fives, ceilings)
+    fronts[fronts > top_front] = len(STRENGTHS) - 1  # too strong for all but a royal flush behind
+    found = _scan(fronts, fives, ceilings)
+    return found[:, found[0] <= top_front]
+
+
+def _scan(fronts: Array, fives: Array, ceilings: tuple[int, int]) -> Array:
     if solver_loaded.is_set():
         from pusoy.bots.chinese import kernel  # here, because it loads Numba
 
-        return kernel.scan(*grade_rows(hand), *ceilings)
-    return scan_with_numpy(*grade_rows(hand), *ceilings)
+        return kernel.scan(fronts, fives, *ceilings)
+    return scan_with_numpy(fronts, fives, *ceilings)
 
 
 def places(split: int) -> tuple[list[int], list[int], list[int]]:

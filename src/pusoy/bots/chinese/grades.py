@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pusoy.cards import SUITS, Card, Cards
-from pusoy.chinese.rows import HAND_SIZE, POKER_RANKS, VALUES, rank_row
+from pusoy.chinese.rows import HAND_SIZE, KINDS, POKER_RANKS, VALUES, rank_row
 
 Array: TypeAlias = NDArray[Any]
 
@@ -65,15 +65,29 @@ FIVE_CARD_GRADES = sorted(GRADES[strength] for strength in _OTHERS.values())
 _FRONT_LOOKUP, _FIVE_LOOKUP = _lookup(_FRONTS), _lookup(_OTHERS)
 
 
+def _with_high_wheel() -> Array:
+    grades = np.arange(len(STRENGTHS), dtype=np.int16)
+    for kind in ("straight", "straight-flush"):
+        below_aces = np.flatnonzero(KINDS.index(kind) == KIND_OF_GRADE)[:-1]
+        grades[below_aces] = np.roll(below_aces, 1)
+    return grades
+
+
+HIGH_WHEEL_GRADES = _with_high_wheel()
+"""What each grade becomes where A2345 is second highest. The straights that it passes move down."""
+
+
 def encode(hand: Cards) -> Array:
     """Cards as numbers that rise with their poker rank: four times the rank, plus the suit."""
     return np.array([(VALUES[card.index] - 2) * 4 + card.index % 4 for card in hand])
 
 
-def grade_rows(hand: Array) -> tuple[Array, Array]:
+def grade_rows(hand: Array, wheel: str = "lowest") -> tuple[Array, Array]:
     """The grades of the `THREES` and the `FIVES` of an encoded hand that is in rising order."""
     terms = _SUITED_CODES.take(hand, axis=1)
     threes, fives = terms.take(_THREE_TERMS).sum(axis=0), terms.take(_FIVE_TERMS).sum(axis=0)
     ranks = (1 << _RANK_BITS) - 1
     flushes = _FLUSH_SHIFT.take(fives >> _RANK_BITS)
-    return _FRONT_LOOKUP.take(threes & ranks), _FIVE_LOOKUP.take((fives & ranks) + flushes)
+    grades = _FIVE_LOOKUP.take((fives & ranks) + flushes)
+    grades = grades if wheel == "lowest" else HIGH_WHEEL_GRADES.take(grades)
+    return _FRONT_LOOKUP.take(threes & ranks), grades

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 from pusoy.cards import format_cards
 from pusoy.chinese import DECLARE, SURRENDER, Action, View
+from pusoy.chinese.rules import row_stakes
 from pusoy.game import Goal, check_view
 
 _MISJUDGEMENT = {"normal": 1.5, "hard": 0.4, "master": 0.0}
-"""The standard deviation, in units, of each level's error in valuing a setting."""
+"""The standard deviation of each level's error in valuing a setting, at 1 unit a row."""
 _SETTINGS_WEIGHED = 6
 
 
@@ -29,8 +30,8 @@ class ChineseBot:
         check_view(view, View, "chinese")
         view.check_can_act()
         if self.level == "easy":
-            return DECLARE if view.natural else back_first(view.hand)
-        error = _MISJUDGEMENT[self.level]
+            return DECLARE if view.natural else back_first(view.hand, view.rules)
+        error = _MISJUDGEMENT[self.level] * row_stakes(view.rules)
         count = _SETTINGS_WEIGHED if error else 1
         advice = solve(view.hand, view.rules, view.banker == view.seat, count)
         # A surrender saves points, but gives up on winning the deal.

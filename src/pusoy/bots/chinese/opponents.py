@@ -7,6 +7,7 @@ lengths. ``training/chinese`` makes the tables.
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from itertools import combinations_with_replacement, product
@@ -14,7 +15,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pusoy.bots.chinese.grades import FIVE_CARD_GRADES, FRONT_GRADES, STRENGTHS, Array
+from pusoy.bots.chinese.grades import (
+    FIVE_CARD_GRADES,
+    FRONT_GRADES,
+    HIGH_WHEEL_GRADES,
+    STRENGTHS,
+    Array,
+)
 from pusoy.chinese import Rules
 from pusoy.chinese.naturals import NATURALS
 from pusoy.chinese.rows import KINDS
@@ -36,10 +43,12 @@ TRAITS = RANK_TRAITS + len(SUIT_SHAPES)
 _BONUS_STYLES = ("plain", "standard")
 _EXTRAS: tuple[dict[str, int], ...] = ({}, {"overall": 1}, {"sweep": 3})
 _SURRENDERS = range(5)
-STUDIED = tuple(
+_BY_THE_ROW = tuple(
     Rules.preset(style, **extras, surrender=surrender)
     for style, extras, surrender in product(_BONUS_STYLES, _EXTRAS, _SURRENDERS)
 )
+ONE_BET = (Rules.preset("one-bet"), Rules.preset("one-bet", surrender=1))
+STUDIED = _BY_THE_ROW + ONE_BET
 """The rules that have a model of their own. Other rules borrow the nearest."""
 
 _SHAPE_TRAIT = {shape: RANK_TRAITS + at for at, shape in enumerate(SUIT_SHAPES)}
@@ -81,6 +90,17 @@ def traits(hand: Array) -> list[int]:
     return [*found, _SHAPE_TRAIT[tuple(sorted(lengths))]]
 
 
+def with_high_wheel(model: Opponents) -> Opponents:
+    """The same play, with its straights where `HIGH_WHEEL_GRADES` puts them."""
+    columns = np.arange(len(model.log_chances))
+    for row in (1, 2):
+        bands = BAND_OF_GRADE[row] + row * BANDS
+        columns[bands[HIGH_WHEEL_GRADES]] = bands
+    return model._replace(
+        log_chances=model.log_chances[columns], log_factors=model.log_factors.take(columns, axis=1)
+    )
+
+
 def nearest_studied(rules: Rules) -> Rules:
     """The studied rules under which hands are set, and surrendered, most as under these."""
     stake = _stake(rules)
@@ -89,10 +109,12 @@ def nearest_studied(rules: Rules) -> Rules:
         pairs = zip(_incentives(rules), _incentives(other), strict=True)
         return sum((mine - theirs) ** 2 for mine, theirs in pairs)
 
-    nearest = min(STUDIED[:: len(_SURRENDERS)], key=distance)
+    alike = _BY_THE_ROW if all(rules.row_units.values()) else STUDIED
+    nearest = min((other for other in alike if not other.surrender), key=distance)
     price = max(1, round(rules.surrender * _stake(nearest) / stake)) if rules.surrender else 0
     # Nobody surrenders at a price above those studied.
-    return STUDIED[STUDIED.index(nearest) + price] if price in _SURRENDERS else nearest
+    priced = replace(nearest, surrender=price) if price in _SURRENDERS else nearest
+    return priced if priced in STUDIED else nearest
 
 
 @cache
@@ -106,11 +128,15 @@ def shipped(rules: Rules) -> Opponents:
 
 
 def _stake(rules: Rules) -> int:
-    return 3 + rules.sweep + rules.overall
+    return max(1, sum(rules.row_units.values()) + _sweep(rules) + rules.overall)
+
+
+def _sweep(rules: Rules) -> int:
+    return rules.sweep + rules.sweep_doubles * sum(rules.row_units.values())
 
 
 def _incentives(rules: Rules) -> tuple[float, ...]:
     """What the two common bonuses, most rows and a sweep add, as shares of a whole hand's stake."""
     common = ("front", "three-of-a-kind"), ("middle", "full-house")
-    bonuses = sum(sum(row_pay(row, kind, rules)) - 1 for row, kind in common)
-    return tuple(units / _stake(rules) for units in (bonuses / 3, rules.overall, rules.sweep))
+    bonuses = sum(sum(row_pay(row, kind, rules)) - rules.row_units[row] for row, kind in common)
+    return tuple(units / _stake(rules) for units in (bonuses / 3, rules.overall, _sweep(rules)))

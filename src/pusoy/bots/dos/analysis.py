@@ -9,8 +9,9 @@ import numpy as np
 
 from pusoy.bots.dos.easy import moves_open_to
 from pusoy.bots.dos.endgame import doubling_twos, sure_win
+from pusoy.bots.dos.goals import CHANCE_SCALE
 from pusoy.bots.dos.kernel.playouts import UNOPPOSED
-from pusoy.bots.dos.kernel.state import CHANCE_SCALE, POINTS, SURVIVE, WIN
+from pusoy.bots.dos.kernel.state import POINTS, SURVIVE, WIN
 from pusoy.bots.dos.race import race
 from pusoy.bots.dos.search import MASTER, load
 from pusoy.bots.settings import check_settings

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from pusoy.bots.dos import weights
+from pusoy.bots.dos.goals import goal_left, point_scale
 from pusoy.bots.dos.kernel import belief, bits, network, playouts, state
 from pusoy.bots.dos.kernel.bits import Array
 from pusoy.bots.dos.kernel.moves import strength
@@ -15,7 +16,6 @@ from pusoy.bots.dos.kernel.replay import replay
 from pusoy.bots.dos.kernel.tables import tables_for, to_bits
 from pusoy.bots.settings import GOALS
 from pusoy.dos import Move, View
-from pusoy.dos.rules import for_places
 from pusoy.errors import PusoyError
 from pusoy.game import Goal
 
@@ -35,11 +35,10 @@ class Position:
         self, view: View, seed: int | None, goal: Goal, *, learned: bool, infers: bool
     ) -> None:
         assert view.seat is not None
-        if goal == "win" and view.places:  # the win has gone, and a place is left to play for
-            goal = "points"
+        goal = goal_left(view, goal)
         self.rules, self.goal = view.rules, GOALS.index(goal)
-        self.stakes = _stakes(view) if goal == "points" else 1.0
-        """What to multiply the goal's payoffs by, to make them spread as cards' points do."""
+        self.scale = point_scale(view) if goal == "points" else 1.0
+        """What to multiply the goal's payoffs by, to make them spread as the priors expect."""
         self.tables = tables_for(view.rules)
         self._infers = infers
         self._learned, self._policies = learned, weights.policies()
@@ -117,13 +116,6 @@ class Position:
         styles[deal["turn"]] = np.arange(belief.STYLES) == own_style
         belief.start_chain(self.tables, deal, int(deal["turn"]), self._undealt, self._belief)
         return _SETTLING_WORLDS if self._infers else 0
-
-
-def _stakes(view: View) -> float:
-    players = len(view.counts)
-    if for_places(view.rules):
-        return state.CHANCE_SCALE / (2 * (players - 1))
-    return state.CHANCE_SCALE / players if view.rules.penalty == "flat" else 1.0
 
 
 def _possibly_held(view: View, hand: int) -> int:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pusoy.bots import chinese as bots
 from pusoy.chinese import SURRENDER, Declare, Natural, Setting, Shown, Surrender, View
 from pusoy.chinese.labels import label
+from pusoy.chinese.rules import row_stakes
 from pusoy.chinese.scoring import compare_all, totals
 from pusoy.errors import IllegalMoveError
 from pusoy.game import Goal, check_view
@@ -14,7 +15,7 @@ from pusoy.text import Text
 
 SETTINGS_OFFERED = 3
 LEAST_MISTAKE = 0.2
-"""Points from each opponent."""
+"""Points from each opponent, at 1 point a row."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,8 @@ class SettingReview:
     natural: Natural | None = None
     """What the hand could have declared."""
     goal: Goal = "points"
+    stakes: float = 1.0
+    """The size of the table's points, against 1 point a row. A mistake is measured in these."""
 
     @property
     def choice(self) -> float:
@@ -45,7 +48,8 @@ class SettingReview:
 
     @property
     def is_mistake(self) -> bool:
-        return self._gave_up_the_match or -self.choice >= LEAST_MISTAKE * self.opponents
+        least = LEAST_MISTAKE * self.stakes * self.opponents
+        return self._gave_up_the_match or -self.choice >= least
 
     @property
     def note(self) -> Text | None:
@@ -94,7 +98,7 @@ def review_setting(view: View, *, goal: Goal = "points") -> SettingReview:
     could_be_best = made != SURRENDER or advice.surrender_units is not None
     if could_be_best and expected >= best_expected - 1e-9:  # as good, perhaps with other suits
         best, best_expected = made, expected
-    opponents = len(revealed) - 1 if view.banker in (None, seat) else 1
+    opponents = sum(seat in (pair.seat, pair.opponent) for pair in view.comparisons)
     table = [best if other == seat else hand for other, hand in enumerate(revealed)]
     return SettingReview(
         made=made,
@@ -106,6 +110,7 @@ def review_setting(view: View, *, goal: Goal = "points") -> SettingReview:
         best_expected=best_expected * opponents,
         natural=view.natural,
         goal=goal,
+        stakes=row_stakes(rules),
     )
 
 

@@ -47,6 +47,7 @@ def read_table(hands: Sequence[Written], rules: Rules, names: Sequence[str] = ()
         elif written is not None:
             rows = zip(ROWS, _rows(whole, written), SIZES, strict=True)
             shown = Setting(*(cards_at(_row_of(player, row), text, n) for row, text, n in rows))
+            shown = shown.under(rules)
         with _error_context(whole):
             check_allowed(shown, rules)
         table.append(shown)

@@ -74,6 +74,9 @@ class Reasons:
         if holds:
             yield self._why_it_holds(play)
         yield from self._against_a_last_card(play)
+        costs_double = view.rules.twos_held and view.rules.applies("twos_held")
+        if costs_double and play.cards[-1].rank == "2" and min(self._rivals) <= LONGEST_PLAY:
+            yield _say("sheds_two", card=play.cards[-1])
         if view.table is None and len(play.cards) > 1 and self._all_passed_on_less(play):
             yield _say("passed_before", play=_kind(play))
         if self._fits(play):

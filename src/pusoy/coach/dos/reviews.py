@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import get_args
 
+from pusoy.bots.dos.goals import goal_left, point_scale
 from pusoy.coach.dos.hints import judge
 from pusoy.coach.dos.reasons import Reasons
 from pusoy.dos import Deal, Move, View
@@ -17,7 +18,7 @@ from pusoy.text import Text
 
 STANDARD_ERRORS = 3
 LEAST_MISTAKE = 0.5
-"""Points. The playouts are a model of play, so a smaller gap is within their bias."""
+"""Points, at 1 a card. The playouts are a model of play, so a smaller gap is within their bias."""
 LEAST_CHANCE = 0.02
 """The same for a chance, in a match that is won by deals or lives."""
 MOMENTS = 3
@@ -103,8 +104,8 @@ def _decide(step: int, view: View, move: Move, goal: Goal) -> Decision:
     judged = judge(view, goal, include=[move])
     made = next(one for one in judged if one.move == move)
     best = made if made.gap <= 0 else judged[0]
-    in_points = goal == "points" or (goal == "win" and bool(view.places))  # the win has gone
-    least = LEAST_MISTAKE if in_points else LEAST_CHANCE
+    in_points = goal_left(view, goal) == "points"
+    least = LEAST_MISTAKE / point_scale(view) if in_points else LEAST_CHANCE
     return Decision(
         step=step,
         made=move,

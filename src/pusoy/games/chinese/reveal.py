@@ -32,6 +32,8 @@ class ChineseItem(TypedDict):
     """A row's name, or what else is paid for."""
     label: str
     units: int
+    won: bool | None
+    """None for a tie. A row can be won and pay nothing."""
     has_bonus: bool
     why: str
 
@@ -86,7 +88,10 @@ def _account(
 
     def add(name: str, units: int, why: str, **values: object) -> None:
         title, why = say(language, f"reveal.item.{name}"), say(language, f"reveal.{why}", **values)
-        items.append({"name": name, "label": title, "units": units, "has_bonus": False, "why": why})
+        won = units > 0 if units else None
+        items.append(
+            ChineseItem(name=name, label=title, units=units, won=won, has_bonus=False, why=why)
+        )
 
     if isinstance(mine, Setting) and isinstance(theirs, Setting):
         for result, row, other in zip(side.rows, mine.rows, theirs.rows, strict=False):
@@ -95,10 +100,13 @@ def _account(
                     "name": result.row,
                     "label": say(language, f"chinese.row.{result.row}.label"),
                     "units": result.units,
+                    "won": None if result.winner is None else result.winner == side.seat,
                     "has_bonus": result.bonus != 0,
                     "why": _why_row(side, result, row, other, language),
                 }
             )
+    if side.doubled:
+        add("doubled", side.doubled, "doubled")
     if side.sweep:
         add("sweep", side.sweep, "swept")
     if side.overall:
@@ -123,6 +131,8 @@ def _why_row(side: Comparison, result: RowResult, row: Row, other: Row, language
     won = result.winner == side.seat
     if side.basis == "mis-set":
         why = say(language, "reveal.forfeit_won" if won else "reveal.forfeit_lost")
+    elif result.suit_card:
+        why = say(language, "reveal.suit_tie", hand=_label(row, language), card=result.suit_card)
     elif result.banker_tie:
         why = say(language, "reveal.banker_tie", hand=_label(row, language))
     elif deciding := kicker(row, other):

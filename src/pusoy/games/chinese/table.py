@@ -32,7 +32,7 @@ class ChineseTable(Table[View, Action]):
 
     def on_timeout(self, view: View, draft: Action | None) -> Action:
         """The draft if it is legal, or else the solver's setting, unless declaring is better."""
-        if isinstance(draft, Setting) and draft.is_legal:
+        if isinstance(draft, Setting) and draft.under(view.rules).is_legal:
             if view.natural is None:
                 return draft
             advice = solve(view)
@@ -61,6 +61,7 @@ class ChineseTable(Table[View, Action]):
             refusal = Reason.of(error, language)
         if not isinstance(action, Setting):
             return ChinesePreview(hand=hand, out_of_order=[], refusal=refusal)
+        action = action.under(view.rules)
         return ChinesePreview(
             hand=show_hand(action, language),
             out_of_order=list(out_of_order(action) or ()),

@@ -8,7 +8,7 @@ from typing import Any
 from pusoy.cards import SUITS, Cards, check_held, parse_cards, without
 from pusoy.chinese import DECLARE, ROWS, SURRENDER, Action, Deal, Setting, View, classify
 from pusoy.chinese.labels import label
-from pusoy.chinese.rows import HAND_SIZE, SIZES
+from pusoy.chinese.rows import HAND_SIZE, SIZES, with_wheel
 from pusoy.chinese.typed import labelled_rows, split_rows
 from pusoy.coach import review_setting
 from pusoy.errors import CardError, PusoyError
@@ -70,12 +70,12 @@ class _SettingPrompt(Prompt):
     def show(self) -> None:
         view = self._view
         if self._draft:
-            _show_hand(show_hand(self._draft, LANGUAGE))
+            _show_hand(show_hand(self._draft.under(view.rules), LANGUAGE))
             return
         free = by_suit(self._free(), SUITS) if self._terminal.sorts_by_suit else self._free()
         rows = [(say("hand"), symbols(free))]
         for row, cards in self._rows.items():
-            held = classify(cards)
+            held = with_wheel(classify(cards), view.rules.wheel)
             name = label(held).render(LANGUAGE)
             rows.insert(0, (_row_label(row), f"{symbols(held.cards)}  {name}"))
         if view.banker is not None:
@@ -86,7 +86,7 @@ class _SettingPrompt(Prompt):
 
     def question(self) -> str:
         if self._draft:
-            return say("chinese.confirm" if self._draft.is_legal else "chinese.confirm_mis_set")
+            return say("chinese.confirm" if self._is_legal() else "chinese.confirm_mis_set")
         return say(f"chinese.{_next_row(self._rows)}")
 
     def read(self, typed: str) -> Action | None:
@@ -97,7 +97,7 @@ class _SettingPrompt(Prompt):
                 return action
             case "" | "ok" if self._draft:
                 # A mis-set is costly, so a stray Enter does not put one down.
-                return self._draft if word or self._draft.is_legal else None
+                return self._draft if word or self._is_legal() else None
             case "":
                 return None
             case "hint" | "h":
@@ -116,6 +116,9 @@ class _SettingPrompt(Prompt):
                 self._place(typed)
         self.show()
         return None
+
+    def _is_legal(self) -> bool:
+        return self._draft is not None and self._draft.under(self._view.rules).is_legal
 
     def _free(self) -> Cards:
         return _left(self._view.hand, self._rows)

@@ -49,7 +49,7 @@ export function Showdown({ reveal, players, banker, shown, own, open }: Props) {
               const units = won.reduce((sum, item) => sum + item.units, 0);
               const isUp = index < shown;
               const isSeen = isUp || seat === own || open;
-              const isBest = isUp && won.length > 0 && won.every((item) => item.units > 0);
+              const isBest = isUp && won.length > 0 && won.every((item) => item.won);
               return (
                 <div
                   key={name}

@@ -5,13 +5,12 @@ from __future__ import annotations
 import numpy as np
 
 from pusoy.bots.compiled import kernel
+from pusoy.bots.dos.goals import CHANCE_SCALE
 from pusoy.bots.dos.kernel.bits import DECK, TWOS, Array, Struct, count, draw, lowest, ranks_of
 from pusoy.bots.dos.kernel.moves import next_among, strength
 
 POINTS, WIN, SURVIVE = range(3)
 """Goals, in the order of `pusoy.game.Goal`."""
-CHANCE_SCALE = 24.0
-"""A chance of winning or losing, times this, spreads about as points do."""
 NEVER = 1 << 30
 
 DEAL = np.dtype(
