@@ -81,7 +81,9 @@ class Host:
 
     def send(self, member, type, /, **fields):
         command = commands.read_message({"type": type, "id": str(next(self._ids)), **fields})
-        self.store(decide.on_command(self.room, member, command, self.policy, self.now))
+        self.store(
+            decide.on_command(self.room, member, command, self.policy, self.now, self.online)
+        )
 
     def jobs(self):
         return jobs.needed(self.room, self.online)

@@ -48,6 +48,12 @@ FIELDS["0002"] = FIELDS["0001"] | {
     "skipped": "",
 }
 FIELDS["0003"] = FIELDS["0002"] | {"Settings": FIELDS["0002"]["Settings"] + " target"}
+FIELDS["0004"] = FIELDS["0003"] | {
+    "hand_over_asked": "member seat",
+    "handed_over": "seat member",
+    "taken_back": "seat member",
+    "forgotten": "member",
+}
 
 
 def test_what_is_stored_changes_only_with_a_revision():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from pusoy.errors import PusoyError
-from pusoy.room import events, jobs
+from pusoy.room import decide, events, jobs
 from pusoy.room.recovery import recover
 from pusoy.room.state import RoomState
 from tests.room.hosts import Host
@@ -29,12 +29,16 @@ class WatchedHost(Host):
 
     def __init__(self, *names, **table):
         self.ids, self.only_watching, self.moved, self.stood_in = {}, set(), set(), set()
+        self.had_cards, self.lent = set(), set()
         super().__init__(*names, cards=2, **table)
 
     def store(self, new):
+        self._check_hand_overs(new)
         before, told, finished = self.room, len(self.announced), len(self.finished)
         super().store(new)
         after = self.room
+        if any(isinstance(one, events.Dealt) for one in new):
+            self.had_cards = set(after.players)
         self.online &= after.members.keys()
         for member in after.members.values():
             assert self.ids.setdefault(member.guest, member.id) == member.id
@@ -42,6 +46,20 @@ class WatchedHost(Host):
         self._check_announced(before, after, self.announced[told:])
         self._check_seats(before, after, new)
         self._check_history(before, new, self.finished[finished:])
+
+    def _check_hand_overs(self, new):
+        room = self.room
+        for event in new:
+            if isinstance(event, events.HandedOver):
+                holder = room.member_at(event.seat)
+                assert holder.away
+                assert holder.id not in self.online
+                assert event.member not in (room.host, *room.players)
+                assert room.members[event.member].asks_for == event.seat
+                assert room.phase == "between" or event.member not in self.had_cards
+                self.had_cards.add(event.member)
+            elif isinstance(event, events.Forgotten):
+                self.ids = {guest: id for guest, id in self.ids.items() if id != event.member}
 
     def _check_announced(self, before, after, told):
         names = {id: one.name for id, one in {**before.members, **after.members}.items()}
@@ -67,13 +85,17 @@ class WatchedHost(Host):
             assert not (waiting(after) and has_place(after))
         if before.phase in ("playing", "between"):
             taken = {one.member for one in new if isinstance(one, events.Left | events.Unseated)}
+            passed = (one for one in new if isinstance(one, events.HandedOver | events.TakenBack))
+            taken |= {before.seats[one.seat].member for one in passed}
             assert set(before.players) - set(after.players) <= taken
             assert all(one.by == "host" for one in new if isinstance(one, events.Unseated))
 
     def _check_history(self, before, new, finished):
         for event in new:
             if isinstance(event, events.Dealt):
-                self.moved, self.stood_in = set(), set()
+                self.moved, self.stood_in, self.lent = set(), set(), set()
+            elif isinstance(event, events.HandedOver):  # the deal is for whoever moved last
+                self.lent.add(before.member_at(event.seat).guest)
             elif isinstance(event, events.Acted) and event.by == "player":
                 self.moved.add(before.member_at(before.deal.seats[event.seat]).guest)
             elif isinstance(event, events.Acted):
@@ -82,7 +104,7 @@ class WatchedHost(Host):
             for one in deal.outcomes:
                 is_here = not self.room.member_of(one.guest).away
                 assert one.guest in self.moved or (is_here and one.seat not in self.stood_in)
-            seated = {self.room.members[id].guest for id in self.room.players}
+            seated = {self.room.members[id].guest for id in self.room.players} - self.lent
             assert self.moved & seated <= {one.guest for one in deal.outcomes}
 
 
@@ -99,13 +121,20 @@ def has_someone_online(machine):
 
 
 class People(RuleBasedStateMachine):
-    @initialize(table=TABLES, ways=st.tuples(WAYS, WAYS, WAYS), start=st.booleans())
-    def open_a_room(self, table, ways, start):
+    @initialize(
+        table=TABLES,
+        ways=st.tuples(WAYS, WAYS, WAYS),
+        start=st.booleans(),
+        stranger=st.integers(0, 3),
+    )
+    def open_a_room(self, table, ways, start, stranger):
         self.host = WatchedHost("Ana", **table)
         for guest, how in zip(("Ben", "Maya", "Dan"), ways, strict=True):
             self.arrive(guest, how)
         if start:
             self.host.send(1, "start")
+        if start and stranger:  # or few runs would have a seat to take back
+            self.come_back_as_a_stranger(stranger, "Fe")
 
     def send(self, member, type, /, **fields):
         """Whether it was accepted."""
@@ -184,6 +213,57 @@ class People(RuleBasedStateMachine):
         if self.send(room.host, type, member=(id := self.pick(room.members, whom))):
             assert id not in self.host.room.players or id in room.asking or id == room.host
 
+    @precondition(has_someone_online)
+    @rule(who=ANY, seat=st.integers(0, 3), answer=st.sampled_from([None, 0, 1, 2, 3]))
+    def ask_for_any_seat(self, who, seat, answer):
+        id = self.pick(self.host.online, who)
+        self.send(id, "ask_hand_over", seat=seat)
+        if (
+            self.send(self.host.room.host, "hand_over", member=id, seat=answer)
+            and answer is not None
+        ):
+            self.host.only_watching.discard(id)
+
+    @precondition(lambda self: self.host.room.phase in ("playing", "between"))
+    @rule(who=ANY, guest=st.sampled_from(["Eve", "Fe"]))
+    def come_back_as_a_stranger(self, who, guest):
+        host = self.host
+        absent = self.pick(host.online.intersection(host.room.players), who)
+        if absent is None or guest in host.room.removed:
+            return
+        seat = host.room.seat_of(absent)
+        self.arrive(guest, "watch")
+        host.drop(absent)
+        id, told = host.room.member_of(guest).id, len(host.announced)
+        self.send(id, "ask_hand_over", seat=seat)
+        if self.send(host.room.host, "hand_over", member=id, seat=seat):
+            host.only_watching.discard(id)
+            assert host.room.seat_of(id) == seat
+            assert {"handed_over", "taken_back"} & {what for _, what in host.announced[told:]}
+
+    @precondition(lambda self: self.host.room.handed_over)
+    @rule(which=ANY)
+    def take_a_seat_back(self, which):
+        host = self.host
+        seat = self.pick(host.room.handed_over, which)
+        guest = host.room.handed_over[seat].guest
+        id = host.arrive(guest, watch=True)
+        if seat in host.room.handed_over:  # unless their coming found the table empty, and reset it
+            host.send(id, "take_back")
+            host.only_watching.discard(id)
+            assert host.room.member_at(seat).guest == guest
+            assert seat not in host.room.handed_over
+
+    @rule(guest=GUESTS)
+    def be_forgotten(self, guest):
+        host = self.host
+        if guest in host.ids and guest not in host.room.removed:
+            host.store(decide.on_forgetting(host.room, [id := host.ids[guest]]))
+            room = host.room
+            assert room.member_of(guest) is None
+            assert guest not in (*room.gone, *(one.guest for one in room.handed_over.values()))
+            assert not [seat for seat in room.seats if seat.leaver == id]
+
     @rule()
     def host_leaves(self):
         self.send(self.host.room.host, "leave")
@@ -232,6 +312,9 @@ class People(RuleBasedStateMachine):
         assert set(places) <= room.members.keys()
         guests = [*(one.guest for one in room.members.values()), *room.gone, *room.removed]
         assert len(guests) == len(set(guests))
+        firsts = {one.guest for one in room.handed_over.values()}
+        assert firsts.isdisjoint(room.members[id].guest for id in room.players)
+        assert room.match or not room.handed_over
         assert room.ready <= set(room.players)
         assert not (room.match and room.free_seats)
 

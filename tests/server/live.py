@@ -21,6 +21,8 @@ ROOMY = Limits(
     rooms_per_address=_PLENTY,
     guesses_per_address=_PLENTY,
     joins_per_address=_PLENTY,
+    claims_per_address=_PLENTY,
+    device_changes_per_address=_PLENTY,
 )
 """For tests that play faster than any person."""
 UNHURRIED = Waits(

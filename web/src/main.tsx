@@ -2,6 +2,8 @@
 import "./styles/index.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { DevicesPage } from "./devices/DevicesPage";
+import { resumeGuest } from "./devices/session";
 import { studyPages } from "./games/lookup";
 import type { Games } from "./generated/protocol";
 import { Friends } from "./home/Friends";
@@ -40,6 +42,8 @@ function Route({ address }: { address: string }) {
       return <Learn game={name} />;
     case "history":
       return <HistoryPage />;
+    case "devices":
+      return <DevicesPage />;
     default: {
       const found = studyPages().find((page) => page.path === section);
       return found ? <found.Page /> : <Problem text={t("problem.noPage")} />;
@@ -73,3 +77,4 @@ function App() {
 
 ignoreDoubleTaps();
 render(<App />, document.getElementById("app") as HTMLElement);
+resumeGuest();

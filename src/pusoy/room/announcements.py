@@ -27,11 +27,23 @@ def _happenings(before: RoomState, after: RoomState) -> Iterator[tuple[int, Happ
         had_seat, has_seat = id in before.players, id in after.players
         if id not in before.members:
             yield id, "arrived"
+        elif has_seat and not had_seat and (how := _change_of_hands(before, after, id)):
+            yield id, how
         elif had_seat != has_seat:
             yield id, "seated" if has_seat else "unseated"
         elif has_seat and member.away != before.members[id].away:
             yield id, "away" if member.away else "back"
         elif id in after.asking and id not in before.asking:
             yield id, "asked"
+        elif member.asks_for not in (None, before.members[id].asks_for):
+            yield id, "asked_hand_over"
     if after.host is not None and after.host != before.host:
         yield after.host, "host"
+
+
+def _change_of_hands(before: RoomState, after: RoomState, id: int) -> Happening | None:
+    seat = after.seat_of(id)
+    first = None if seat is None else before.handed_over.get(seat)
+    if first and first.guest == after.members[id].guest:
+        return "taken_back"
+    return "handed_over" if seat in after.handed_over else None

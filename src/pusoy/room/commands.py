@@ -63,6 +63,17 @@ class AskSeat(Request, frozen=True, tag="ask_seat"):
     """False to stop waiting."""
 
 
+class AskHandOver(Request, frozen=True, tag="ask_hand_over"):
+    """During a match: say that an absent player's seat is yours, for the host to decide."""
+
+    seat: int | None
+    """Null to stop asking."""
+
+
+class TakeBack(Request, frozen=True, tag="take_back"):
+    """Take back your seat that was handed over."""
+
+
 class Skip(Request, frozen=True, tag="skip"):
     """With only bots left in the deal or the match, have them finish it without pauses."""
 
@@ -107,6 +118,12 @@ class Unseat(HostRequest, frozen=True, tag="unseat"):
     member: int
 
 
+class HandOver(HostRequest, frozen=True, tag="hand_over"):
+    member: int
+    seat: int | None
+    """The one that they asked for, or null to say no."""
+
+
 class Start(HostRequest, frozen=True, tag="start"):
     pass
 
@@ -134,6 +151,7 @@ class Ping(Request, frozen=True, tag="ping"):
 Command: TypeAlias = (
     Act | Draft | Ready | Back | Sit | AskSeat | Skip | Rename | Say | Leave
     | Configure | SetPace | SetSeat | Remove | Unseat | Start | Stop | Reopen
+    | AskHandOver | HandOver | TakeBack
 )  # fmt: skip
 Question: TypeAlias = AskPreview | AskHint | Ping
 ClientMessage: TypeAlias = Hello | Command | Question

@@ -24,7 +24,12 @@ _NO_SIGN_OF_PLAY = commands.Say, commands.Rename, commands.SetPace, commands.Lea
 
 
 def on_command(
-    room: RoomState, member_id: int, command: commands.Command, policy: Policy, now: float
+    room: RoomState,
+    member_id: int,
+    command: commands.Command,
+    policy: Policy,
+    now: float,
+    online: Collection[int] = (),
 ) -> list[Event]:
     member = room.members.get(member_id)
     if member is None:
@@ -36,7 +41,7 @@ def on_command(
     change = Change(room)
     if not isinstance(command, _NO_SIGN_OF_PLAY):
         people.come_back(change, member)
-    obey(change, member.id, command, policy, now)
+    obey(change, member.id, command, policy, now, online)
     if not isinstance(command, commands.Act | commands.Draft):
         people.settle(change)
     found = change.events
@@ -132,6 +137,17 @@ def on_absence(room: RoomState, member: int) -> list[Event]:
     """A member has had no connection for a while."""
     change = Change(room)
     people.be_absent(change, member)
+    return change.events
+
+
+def on_forgetting(room: RoomState, members: Collection[int]) -> list[Event]:
+    """A person who has had these member ids leaves, and takes their name with them."""
+    change = Change(room)
+    for id in sorted(members):
+        if id in room.members:
+            people.leave(change, id)
+        change.add(events.Forgotten(member=id))
+    people.settle(change)
     return change.events
 
 

@@ -76,6 +76,30 @@ class Unseated(Logged, frozen=True, tag="unseated"):
     by: Literal["host", "absence"]
 
 
+class HandOverAsked(Logged, frozen=True, tag="hand_over_asked"):
+    member: int
+    seat: int | None
+    """None once they stop asking, or the host says no."""
+
+
+class HandedOver(Logged, frozen=True, tag="handed_over"):
+    """An absent player's seat goes to this member, with its cards and its score."""
+
+    seat: int
+    member: int
+
+
+class TakenBack(Logged, frozen=True, tag="taken_back"):
+    seat: int
+    member: int
+
+
+class Forgotten(Logged, frozen=True, tag="forgotten"):
+    """The room drops a former member's name and words. A host then blanks them in the log."""
+
+    member: int
+
+
 class Matched(Logged, frozen=True, tag="matched"):
     """Quick match seats a member. The countdown lasts while anyone that it brought is seated."""
 
@@ -154,6 +178,7 @@ Event: TypeAlias = (
     Configured | PaceSet | Joined | Renamed | Left | Seated | AwaySet | Started | Dealt
     | Acted | Drafted | Readied | ClockSet | Stopped | Reopened | Said | Positioned | Resumed
     | Dropped | OwnerSet | SeatAsked | Unseated | Matched | Skipped
+    | HandOverAsked | HandedOver | TakenBack | Forgotten
 )  # fmt: skip
 
 

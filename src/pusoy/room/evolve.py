@@ -74,6 +74,12 @@ def _changes(room: RoomState, event: events.Event, at: float) -> dict[str, Any]:
         case events.Matched(member=id, seat=number, deadline=deadline):
             countdown = {"matched": room.matched | {id}, "deadline": deadline}
             return {**_seated(room, number, Seat(id)), **countdown}
+        case events.HandOverAsked(member=id, seat=wanted_seat):
+            return {"members": _with(room.members, id, asks_for=wanted_seat)}
+        case events.HandedOver() | events.TakenBack():
+            return _changed_hands(room, event)
+        case events.Forgotten(member=id):
+            return _forgotten(room, id)
         case events.Skipped():
             return {"skip_asked": True}
         case events.Left() | events.Dropped():
@@ -81,7 +87,7 @@ def _changes(room: RoomState, event: events.Event, at: float) -> dict[str, Any]:
         case events.Seated(seat=number, member=id, bot=bot):
             return _seated(room, number, Seat(id, bot, is_picked=bool(bot and event.request)))
         case events.Started():
-            table = {"match": room.settings.new_match(), "seats": _without_leavers(room)}
+            table = {"match": room.settings.new_match(), **_cleared_table(room)}
             return {**table, "matched": frozenset(), "last_match": None, "skip_asked": False}
         case events.Readied(member=id):
             return {"ready": room.ready | {id}}
@@ -94,7 +100,7 @@ def _changes(room: RoomState, event: events.Event, at: float) -> dict[str, Any]:
             deal = None if room.phase == "playing" else room.deal
             return {"match": room.match.stop(), "deal": deal, **_NOTHING_AWAITED}
         case events.Reopened():
-            lobby = {"match": None, "deal": None, "seats": _without_leavers(room)}
+            lobby = {"match": None, "deal": None, **_cleared_table(room)}
             return {**lobby, **_NOTHING_AWAITED, "last_match": _last_match(room)}
         case events.Said(member=id, text=text):
             line = ChatLine(room.seq, id, room.members[id].name, text)
@@ -147,13 +153,41 @@ def _seated(room: RoomState, number: int, seat: Seat) -> dict[str, Any]:
     seats[number] = seat
     if id is None:
         return {"seats": tuple(seats)}
-    members = _with(room.members, id, claim=None)
-    return {"seats": tuple(seats), "members": members, "asking": _others(room.asking, id)}
+    guest, firsts = room.members[id].guest, _without(room.handed_over, number)
+    return {
+        "seats": tuple(seats),
+        "members": _with(room.members, id, claim=None, asks_for=None),
+        "asking": _others(room.asking, id),
+        "handed_over": {seat: one for seat, one in firsts.items() if one.guest != guest},
+    }
+
+
+def _changed_hands(room: RoomState, event: events.HandedOver | events.TakenBack) -> dict[str, Any]:
+    holder = room.member_at(event.seat)
+    changes = _vacated(room, holder.id) if holder else {}
+    changes |= _seated(room, event.seat, Seat(event.member))
+    first = room.handed_over.get(event.seat, holder)
+    if isinstance(event, events.HandedOver) and first and first.id != event.member:
+        changes["handed_over"] = {**changes["handed_over"], event.seat: first}
+    return {**changes, "dealt_in": room.dealt_in | {event.member}}
+
+
+def _forgotten(room: RoomState, id: int) -> dict[str, Any]:
+    return {
+        "seats": tuple(
+            replace(one, left_by=None, leaver=None) if one.leaver == id else one
+            for one in room.seats
+        ),
+        "gone": {guest: one for guest, one in room.gone.items() if one.id != id},
+        "handed_over": {seat: one for seat, one in room.handed_over.items() if one.id != id},
+        "chat": tuple(line for line in room.chat if line.member != id),
+        "last_match": None,  # it has names, and does not say whose
+    }
 
 
 def _vacated(room: RoomState, id: int, *, removed: bool = False) -> dict[str, Any]:
     name = None if removed else room.members[id].name  # it may be why they were removed
-    successor = Seat(bot=room.settings.bot_level, left_by=name) if room.match else Seat()
+    successor = Seat(None, room.settings.bot_level, name, id) if room.match else Seat()
     # A deal that only this member asked for, by being ready or by a quick match.
     is_called_off = room.ready == {id} or (removed and room.match is None)
     return {
@@ -177,6 +211,11 @@ def _left(room: RoomState, event: events.Left | events.Dropped) -> dict[str, Any
         "members": members,
         "requests": {id: ids for id, ids in room.requests.items() if id in members},
         "asking": _others(room.asking, leaver.id),
+        "handed_over": {
+            seat: one
+            for seat, one in room.handed_over.items()
+            if not (removed and one.guest == leaver.guest)
+        },
         "heir": None if room.heir == leaver.id else room.heir,
         "gone": room.gone if removed else {**latest, leaver.guest: gone},
         "removed": room.removed | {leaver.guest} if removed else room.removed,
@@ -199,8 +238,13 @@ def _last_match(room: RoomState) -> LastMatch | None:
     return LastMatch(names, room.match) if room.match.played else None
 
 
-def _without_leavers(room: RoomState) -> tuple[Seat, ...]:
-    return tuple(Seat(seat.member, seat.bot) for seat in room.seats)
+def _cleared_table(room: RoomState) -> dict[str, Any]:
+    """Without what the last match left on its seats."""
+    return {
+        "seats": tuple(Seat(seat.member, seat.bot) for seat in room.seats),
+        "members": {id: replace(one, asks_for=None) for id, one in room.members.items()},
+        "handed_over": {},
+    }
 
 
 def _dealt(room: RoomState, event: events.Dealt, at: float) -> dict[str, Any]:
@@ -216,6 +260,7 @@ def _dealt(room: RoomState, event: events.Dealt, at: float) -> dict[str, Any]:
     state = room.entry.game.start(hands, room.rules, number, last_winner)
     deal = RoomDeal(room.seq, seats, event.replay, opening, state, _pending(room, room.seq, state))
     afresh = {"ready": frozenset[int](), "skip_asked": room.is_skipping}
+    afresh["dealt_in"] = frozenset(room.players)
     return {**afresh, "deal": deal, "deadline": _turn_deadline(room, at)}
 
 

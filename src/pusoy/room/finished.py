@@ -27,6 +27,8 @@ class FinishedDeal(Struct, frozen=True, kw_only=True):
     deal: StoredDeal
     outcomes: tuple[Outcome, ...]
     """For those who played in it. Empty in practice, which counts for nothing."""
+    unscored: tuple[tuple[str, int], ...] = ()
+    """The guest and seat of anyone else whose name is on it, in case they ask to be forgotten."""
 
     def __repr__(self) -> str:
         return f"<FinishedDeal {self.room} {self.id_in_room}>"  # the fields would show every hand
@@ -58,9 +60,30 @@ def finished_deal(code: str, room: RoomState, at: float) -> FinishedDeal:
         for seat, member in enumerate(map(room.member_at, deal.seats))
         if member and _has_played(deal, seat, member) and not stored.practice
     )
-    return FinishedDeal(
-        replay=deal.replay, room=code, id_in_room=deal.id, at=at, deal=stored, outcomes=outcomes
+    scored = {one.seat for one in outcomes}
+    unscored = tuple(
+        (guest, seat)
+        for seat, number in enumerate(deal.seats)
+        if seat not in scored and (guest := _named_at(room, number))
     )
+    return FinishedDeal(
+        replay=deal.replay,
+        room=code,
+        id_in_room=deal.id,
+        at=at,
+        deal=stored,
+        outcomes=outcomes,
+        unscored=unscored,
+    )
+
+
+def _named_at(room: RoomState, number: int) -> str | None:
+    """The guest whose name a seat has, though a bot may be finishing their match."""
+    seat = room.seats[number]
+    id = seat.leaver if seat.left_by else seat.member
+    if id is not None and id in room.members:
+        return room.members[id].guest
+    return next((guest for guest, one in room.gone.items() if one.id == id), None)
 
 
 def _has_played(deal: RoomDeal, seat: int, member: Member) -> bool:

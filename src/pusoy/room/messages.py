@@ -12,8 +12,9 @@ from pusoy.room.state import ChatLine, Phase
 
 Notice: TypeAlias = Literal["paused", "warming_up", "storage"]
 Happening: TypeAlias = Literal[
-    "arrived", "left", "removed", "asked", "seated", "unseated", "away", "back", "host"
-]
+    "arrived", "left", "removed", "asked", "seated", "unseated", "away", "back", "host",
+    "asked_hand_over", "handed_over", "taken_back",
+]  # fmt: skip
 
 
 class SettingsShown(Shown):
@@ -38,6 +39,8 @@ class MemberShown(Shown):
     away: bool
     ready: bool
     wants_seat: bool
+    asks_for: int | None
+    """An absent player's seat that they ask the host to hand over."""
 
 
 class SeatShown(Shown):
@@ -46,6 +49,14 @@ class SeatShown(Shown):
     member: int | None
     bot: str | None
     """The level of the bot that plays it now, in its own right or for a member who is away."""
+
+
+class HandOverShown(Shown):
+    seat: int
+    name: str
+    """Of its first player."""
+    member: int | None
+    """That player, who can take it back, while they are in the room."""
 
 
 class MatchShown(Shown):
@@ -122,6 +133,10 @@ class State(Shown, tag="state"):
     """Set while only bots are left in the deal or the match."""
     last_match: LastMatchShown | None
     """In a lobby that was reopened, the final standings."""
+    handed_over: Sequence[HandOverShown]
+    """The seats of this match that were handed over."""
+    can_ask_for: Sequence[int]
+    """The absent players' seats that you could be handed."""
 
 
 class Chat(Shown, tag="chat"):

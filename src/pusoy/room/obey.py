@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import assert_never
 
 from pusoy.cards import format_cards
 from pusoy.errors import PusoyError
 from pusoy.options import Choice, checked_seat
-from pusoy.room import commands, events, people
+from pusoy.room import commands, events, hand_over, people
 from pusoy.room.events import Event
 from pusoy.room.inputs import clean_chat
 from pusoy.room.people import Change
@@ -50,7 +51,14 @@ def _move(change: Change, id: int, command: commands.Act | commands.Draft) -> No
         change.add(events.Drafted(seat=seat, action=action))
 
 
-def obey(change: Change, id: int, command: commands.Command, policy: Policy, now: float) -> None:
+def obey(
+    change: Change,
+    id: int,
+    command: commands.Command,
+    policy: Policy,
+    now: float,
+    online: Collection[int],
+) -> None:
     room = change.room
     match command:
         case commands.Act() | commands.Draft():
@@ -64,6 +72,12 @@ def obey(change: Change, id: int, command: commands.Command, policy: Policy, now
         case commands.AskSeat():
             if id not in room.players and command.wanted != (id in room.asking):
                 change.add(events.SeatAsked(member=id, wanted=command.wanted))
+        case commands.AskHandOver():
+            change.add(*hand_over.ask(room, id, command.seat, online))
+        case commands.HandOver():
+            change.add(*hand_over.answer(room, command, online))
+        case commands.TakeBack():
+            change.add(*hand_over.take_back(room, id))
         case commands.Skip():
             if id not in room.players:
                 raise PusoyError("only_watching")

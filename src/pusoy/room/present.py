@@ -11,7 +11,7 @@ from pusoy.errors import PusoyError
 from pusoy.games.forms import rules_sheet
 from pusoy.games.parts import Screens
 from pusoy.match import Match
-from pusoy.room import announcements, messages
+from pusoy.room import announcements, hand_over, messages
 from pusoy.room.settings import Settings
 from pusoy.room.state import RoomDeal, RoomState
 
@@ -92,7 +92,13 @@ class Presenter:
             seat=None,
             members=[
                 messages.MemberShown(
-                    id, one.name, id in online, one.away, id in room.ready, id in room.asking
+                    id,
+                    one.name,
+                    id in online,
+                    one.away,
+                    id in room.ready,
+                    id in room.asking,
+                    hand_over.seat_asked_for(room, id, online),
                 )
                 for id, one in room.members.items()
             ],
@@ -106,9 +112,16 @@ class Presenter:
             notice=notice,
             skip=_skip(room),
             last_match=messages.LastMatchShown(last.names, _match(last.match)) if last else None,
+            handed_over=_handed_over(room),
+            can_ask_for=(),
         )
         return [
-            replace(shared, seat=room.seat_of(viewer.member), deal=self._deal(room, viewer))
+            replace(
+                shared,
+                seat=room.seat_of(viewer.member),
+                deal=self._deal(room, viewer),
+                can_ask_for=hand_over.seats_on_offer(room, viewer.member, online),
+            )
             for viewer in viewers
         ]
 
@@ -157,6 +170,14 @@ class Presenter:
 
 def _table_of(room: RoomState, language: str) -> messages.Table:
     return table(room.settings, language, practice=room.position is not None)
+
+
+def _handed_over(room: RoomState) -> list[messages.HandOverShown]:
+    return [
+        messages.HandOverShown(seat, first.name, one.id if one else None)
+        for seat, first in room.handed_over.items()
+        for one in [room.member_of(first.guest)]
+    ]
 
 
 def _skip(room: RoomState) -> Literal["offered", "under_way"] | None:

@@ -38,6 +38,8 @@ class Member(_Part, frozen=True):
     """In a row."""
     claim: int | None = None
     """The seat that they lost by being away."""
+    asks_for: int | None = None
+    """An absent player's seat that they say is theirs."""
 
 
 class Gone(_Part, frozen=True):
@@ -56,6 +58,8 @@ class Seat(_Part, frozen=True):
     bot: str | None = None
     left_by: str | None = None
     """The name of the person whose match this bot is finishing. The results stay theirs."""
+    leaver: int | None = None
+    """That person's member id."""
     is_picked: bool = False
     """Whether the host has chosen this very bot since the last match."""
 
@@ -115,6 +119,10 @@ class RoomState(_Part, frozen=True):
     seats: tuple[Seat, ...] = ()
     asking: tuple[int, ...] = ()
     """The members who wait for a seat, the first to ask first."""
+    handed_over: Mapping[int, Member] = field(default_factory=dict)
+    """By seat, its first player in this match, who can take it back."""
+    dealt_in: frozenset[int] = frozenset()
+    """The members who have had a seat during this deal."""
     matched: frozenset[int] = frozenset()
     """The seated members whose quick match is counting down."""
     last_match: LastMatch | None = None

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { DevicesLink } from "../devices/DevicesLink";
 import type { History, PastDeal, Totals } from "../generated/protocol";
 import { language, t } from "../i18n";
 import { api, useApi } from "../lib/api";
@@ -32,13 +33,14 @@ export function HistoryPage() {
         {deals.length === 0 && <p>{t("history.none")}</p>}
         <ul class="rows">
           {deals.map((deal) => (
-            <DealRow key={deal.at} deal={deal} />
+            <DealRow key={`${deal.replay} ${deal.seat}`} deal={deal} />
           ))}
         </ul>
         {(older.at(-1) ?? data).has_more && <Button onClick={more}>{t("history.more")}</Button>}
       </section>
       <OpenRecord />
       <p class="help centred">{t("history.kept")}</p>
+      <DevicesLink />
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { DevicesLink } from "../devices/DevicesLink";
 import type { Table } from "../generated/protocol";
 import { type Key, t } from "../i18n";
 import { openRoom, useApi } from "../lib/api";
@@ -81,7 +82,10 @@ export function Home() {
           {problem?.message}
         </p>
       </section>
-      <footer class="help centred">{t("home.footer")}</footer>
+      <footer class="help centred">
+        <DevicesLink />
+        <p>{t("home.footer")}</p>
+      </footer>
     </main>
   );
 }

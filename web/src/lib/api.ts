@@ -12,13 +12,13 @@ export class Refusal extends Error {
   }
 }
 
-const token = saved("token", "");
+export const token = saved("token", "");
 let pendingGuest: Promise<Guest> | null = null;
 
 /** This browser's secret, which holds its seats and its history. */
 export async function guestToken(): Promise<string> {
   if (!/^[\w-]{43}$/.test(token.get())) {
-    pendingGuest ??= call<Guest>("/guests", {}, "").finally(() => {
+    pendingGuest ??= call<Guest>("/guests/resume", {}, "").finally(() => {
       pendingGuest = null;
     });
     const guest = await pendingGuest;

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { DevicesLink } from "../devices/DevicesLink";
 import { allGameUis } from "../games/lookup";
 import { PaceField } from "../home/SettingsForm";
 import { type Settings, saveSettings } from "../home/settings";
@@ -79,6 +80,7 @@ export function Menu({ keyboardHelp, onClose }: { keyboardHelp: string; onClose(
         <summary>{t("menu.keyboard")}</summary>
         <p class="help keep-line-breaks">{keyboardHelp}</p>
       </details>
+      <DevicesLink />
     </Modal>
   );
 }

@@ -10,6 +10,7 @@ import { Modal } from "../ui/Modal";
 import { AskForSeat } from "./AskForSeat";
 import { Avatar } from "./Avatar";
 import { playerAt, useRoom } from "./context";
+import { AskHandOver } from "./HandOver";
 import { useMuted } from "./useMuted";
 
 /** Everyone in the room, or only those without a seat. */
@@ -38,6 +39,7 @@ export function People({ only }: { only?: "watching" }) {
               </Button>
             )}
             {member.id === welcome.member && isWorthAsking && <AskForSeat variant="small" />}
+            {member.id === welcome.member && <AskHandOver />}
             <RemoveButton member={member} />
           </li>
         );
@@ -48,10 +50,12 @@ export function People({ only }: { only?: "watching" }) {
 
 export function MemberName({ member, watching }: { member: MemberShown; watching?: boolean }) {
   const { state, welcome } = useRoom();
+  const first = state.handed_over.find(({ seat }) => state.seats[seat]?.member === member.id);
   const notes = [
     member.id === welcome.member && t("you"),
     member.id === state.host && t("people.host"),
     watching && t(member.wants_seat ? "people.wantsSeat" : "people.watching"),
+    first && t("handOver.inSeatOf", { name: first.name }),
     !member.online && t("seat.offline"),
   ];
   return (

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { resumeGuest } from "../devices/session";
 import type { Hello, RoomCard } from "../generated/protocol";
 import { NameField } from "../home/Friends";
 import { useRememberRoom } from "../home/recentRooms";
@@ -93,6 +94,7 @@ function Joined(props: { code: string; joining: Joining; onBadName(message: stri
   useReloadAfterUpgrade(welcome?.version, state !== null && state.phase !== "playing");
   useEffect(() => {
     if (reason?.code === "left") go("/");
+    else if (reason?.code === "signed_out") resumeGuest();
     else if (reason?.code.startsWith("name_")) props.onBadName(reason.message);
   }, [reason]);
 

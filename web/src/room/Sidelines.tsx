@@ -2,6 +2,7 @@ import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { AskForSeat, useSeatNote } from "./AskForSeat";
 import { useRoom } from "./context";
+import { AskHandOver } from "./HandOver";
 
 /** Under a deal, for someone who has no cards in it: why, and what they can do instead. */
 export function Sidelines({ text }: { text?: string }) {
@@ -11,6 +12,7 @@ export function Sidelines({ text }: { text?: string }) {
   return (
     <div class="sidelines">
       <p role="status">{why}</p>
+      <AskHandOver />
       <AskForSeat variant="small primary" />
       <Skip variant="small primary" />
     </div>

@@ -11,6 +11,7 @@ import { Modal } from "../ui/Modal";
 import { toast } from "../ui/notices";
 import { Chat, useUnmutedChat } from "./Chat";
 import { playerAt, useRoom } from "./context";
+import { HandOverNotice } from "./HandOver";
 import { Menu } from "./Menu";
 import { Outcome } from "./Outcome";
 import { Rules } from "./Rules";
@@ -155,6 +156,7 @@ function Banner() {
       ) : (
         state.notice && <p>{t(`notice.${state.notice}`)}</p>
       )}
+      {!away && <HandOverNotice />}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { useRoom } from "./context";
 import { useMuted } from "./useMuted";
 
 /** Of what happens to this player, what they did not do themselves or might not notice. */
-const TOLD_OF_ONESELF = ["seated", "unseated", "host"] as const;
+const TOLD_OF_ONESELF = ["seated", "unseated", "host", "handed_over"] as const;
 
 export interface Worded {
   line: Announcement;
@@ -23,7 +23,7 @@ export function useAnnouncements(): Worded[] {
       const own = TOLD_OF_ONESELF.find((one) => one === what);
       return own ? [{ line, text: t(`announced.you.${own}`) }] : [];
     }
-    if (isMuted(member) && what !== "host") return [];
+    if (isMuted(member) && what !== "host" && what !== "handed_over") return [];
     return [{ line, text: t(`announced.${what}`, { name: name ?? "" }) }];
   });
 }

@@ -9,27 +9,34 @@ from starlette.requests import HTTPConnection, Request
 
 from pusoy.errors import PusoyError
 from pusoy.room.inputs import MESSAGE_BYTES, InputT, read_json, validate
-from pusoy.server.common import codes
 from pusoy.server.common.network import client_address
+from pusoy.server.identity.guests import Guests
+from pusoy.server.identity.person import Person
 from pusoy.text import LANGUAGES
 
 
 class Call:
-    def __init__(self, request: Request, body_seconds: float) -> None:
+    def __init__(self, request: Request, body_seconds: float, guests: Guests) -> None:
         self.request = request
         self.path: Mapping[str, str] = request.path_params
         self.query: Mapping[str, str] = request.query_params
         self.address = client_address(request)
         self.language = language_of(request)
+        header = request.headers.get("authorization")
+        self.token = None if header is None else header.removeprefix("Bearer ")
         self._body_seconds = body_seconds
+        self._guests = guests
 
-    def guest(self) -> str:
+    async def person(self) -> Person:
         """Who is calling. A call without a good token is refused."""
-        header = self.request.headers.get("authorization", "")
-        return codes.guest_of(header.removeprefix("Bearer "))
+        return await self._guests.identify(self.token or "")
 
-    def guest_if_given(self) -> str | None:
-        return self.guest() if "authorization" in self.request.headers else None
+    async def person_if_given(self) -> Person | None:
+        return None if self.token is None else await self.person()
+
+    async def guest(self) -> str:
+        """The id to store something new under. To read it back, ask for all of `Person.ids`."""
+        return (await self.person()).guest
 
     async def body(self, kind: type[InputT]) -> InputT:
         return validate(kind, read_json(await self.raw_body(MESSAGE_BYTES)))

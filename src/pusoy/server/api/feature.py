@@ -12,6 +12,8 @@ import sqlalchemy as sa
 from pusoy.room.finished import FinishedDeal
 from pusoy.server.api.call import Call
 from pusoy.server.common.config import Config
+from pusoy.server.identity.guests import Guests
+from pusoy.server.identity.person import Person
 from pusoy.server.live.admission import Admission
 from pusoy.server.live.allowance import Allowance
 from pusoy.server.live.rooms import OpenRooms
@@ -29,6 +31,7 @@ class Services:
     admission: Admission
     thinkers: Thinkers
     allowance: Allowance
+    guests: Guests
 
 
 class Route(NamedTuple):
@@ -54,4 +57,8 @@ class Feature(ABC):
 
     def on_deals_finished(self, connection: sa.Connection, deals: Sequence[FinishedDeal]) -> None:
         """Runs on the writer's thread, inside the transaction that stores them. Keep it quick."""
+        return
+
+    async def on_forgetting(self, person: Person) -> None:
+        """Delete what is kept under any of their ids. After a failure it is called again."""
         return

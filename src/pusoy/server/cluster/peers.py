@@ -15,6 +15,11 @@ class PeerListener(Protocol):
     def regained_touch(self) -> None: ...
 
 
+class SignOutListener(Protocol):
+    def signed_out(self, device: str) -> None: ...
+    def check_sockets(self) -> None: ...
+
+
 class Peers:
     may_write = False
     """Whether a room in memory can fall behind its log."""
@@ -38,7 +43,7 @@ class Peers:
     def publish(self, room: str, online: frozenset[int], listed: bool) -> None:
         """Say who is connected here, and whether the room belongs in the lobby."""
 
-    async def start(self, listener: PeerListener) -> None:
+    async def start(self, listener: PeerListener, guests: SignOutListener) -> None:
         """Return once the others are known."""
 
     async def close(self) -> None:

@@ -21,11 +21,12 @@ import psycopg
 import sqlalchemy as sa
 from psycopg import AsyncConnection
 
-from pusoy.server.cluster.peers import PeerListener, Peers
+from pusoy.server.cluster.peers import PeerListener, Peers, SignOutListener
 from pusoy.server.common.faults import report
 from pusoy.server.storage.event_store import LOG_CHANNEL
 from pusoy.server.storage.opening import cause_of
 from pusoy.server.storage.postgres_connections import SET_UP_SESSION, postgres_arguments
+from pusoy.server.storage.tables import SIGN_OUT_CHANNEL
 
 log = logging.getLogger(__name__)
 
@@ -110,8 +111,8 @@ class PostgresPeers(Peers):
         self._unpublished.add(room)
         self._has_work.set()
 
-    async def start(self, listener: PeerListener) -> None:
-        self._task = asyncio.create_task(self._run(listener))
+    async def start(self, listener: PeerListener, guests: SignOutListener) -> None:
+        self._task = asyncio.create_task(self._run(listener, guests))
         await self._has_tried.wait()
 
     async def close(self) -> None:
@@ -131,13 +132,15 @@ class PostgresPeers(Peers):
             raise
         return connection
 
-    async def _run(self, listener: PeerListener) -> None:
+    async def _run(self, listener: PeerListener, guests: SignOutListener) -> None:
         while True:
             try:
                 async with await self._connect() as notices, await self._connect() as database:
-                    await notices.execute(f"LISTEN {LOG_CHANNEL}; LISTEN {_PRESENCE_CHANNEL}")
+                    channels = LOG_CHANNEL, _PRESENCE_CHANNEL, SIGN_OUT_CHANNEL
+                    await notices.execute("; ".join(f"LISTEN {name}" for name in channels))
+                    guests.check_sockets()
                     async with asyncio.TaskGroup() as tasks:
-                        tasks.create_task(self._listen(notices, listener))
+                        tasks.create_task(self._listen(notices, listener, guests))
                         tasks.create_task(self._hold_lease(database, listener))
             except* Exception as errors:
                 error = errors.exceptions[0]
@@ -151,11 +154,15 @@ class PostgresPeers(Peers):
             self._has_tried.set()
             await asyncio.sleep(self._lease / _RENEWALS_A_LEASE / 2)
 
-    async def _listen(self, notices: AsyncConnection[Any], listener: PeerListener) -> None:
+    async def _listen(
+        self, notices: AsyncConnection[Any], listener: PeerListener, guests: SignOutListener
+    ) -> None:
         async for notice in notices.notifies():
             if notice.channel == LOG_CHANNEL:
                 for room, seq in map(str.split, notice.payload.splitlines()):
                     listener.log_grew(room, int(seq))
+            elif notice.channel == SIGN_OUT_CHANNEL:
+                guests.signed_out(notice.payload)
             else:
                 self._unread.add(notice.payload)
                 self._has_work.set()

@@ -35,6 +35,8 @@ class Limits:
     rooms_per_address: Rate = field(default=Rate(100, 1 / 30))
     guesses_per_address: Rate = field(default=Rate(30, 1 / 10))
     joins_per_address: Rate = field(default=Rate(300, 1 / 2))
+    claims_per_address: Rate = field(default=Rate(10, 1 / 60))
+    device_changes_per_address: Rate = field(default=Rate(100, 1 / 10))
     sockets: int = 10_000
     sockets_per_address: int = 300
     sockets_per_member: int = 8
@@ -63,6 +65,8 @@ class Waits:
     """From when the first player is ready until the others are dealt in anyway."""
     request: float = 10
     """For the head of an HTTP request, and again for its body."""
+    link_code: float = 600
+    """How long a code for another device works."""
     lease: float = 5
     """Without a word from a node, before the others take over its rooms."""
 

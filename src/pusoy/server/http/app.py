@@ -41,7 +41,7 @@ def web_app(
 
 def _endpoint(route: Route, services: Services) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
-        call = Call(request, services.config.waits.request)
+        call = Call(request, services.config.waits.request, services.guests)
         services.admission.count_request(call.address)
         answer = await route.answer(call)
         if isinstance(answer, Response):

@@ -16,7 +16,7 @@ from pusoy.errors import PusoyError
 STATIC = Path(__file__).parents[1] / "static"
 PAGES = (
     "/", "/r/{code}", "/friends", "/history", "/replay/{id}", "/analyse", "/score",
-    "/learn", "/learn/{game}",
+    "/learn", "/learn/{game}", "/devices",
 )  # fmt: skip
 _FOR_EVER = "public, max-age=31536000, immutable"
 # Windows takes these from its registry, which is often wrong about scripts.

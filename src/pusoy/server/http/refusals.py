@@ -11,11 +11,14 @@ from pusoy.server.common import metrics
 
 _STATUS = {
     "bad_token": 401,
+    "signed_out": 401,
     "bad_host": 403,
     "bad_origin": 403,
     "bad_public_host": 403,
     "removed": 403,
     "no_such_room": 404,
+    "bad_link_code": 404,
+    "no_such_device": 404,
     "not_found": 404,
     "bad_method": 405,
     "request_late": 408,

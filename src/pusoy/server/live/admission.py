@@ -14,6 +14,7 @@ from pusoy.room.settings import Settings
 from pusoy.server.common import codes
 from pusoy.server.common.config import Config
 from pusoy.server.common.throttle import Throttle
+from pusoy.server.identity.person import Person
 from pusoy.server.live.room import LiveRoom
 from pusoy.server.live.rooms import OpenRooms
 
@@ -61,14 +62,14 @@ class Admission:
             raise PusoyError("too_many_rooms")
         return await self._rooms.create(first)
 
-    async def find(self, address: str, typed: str, guest: str | None = None) -> LiveRoom:
+    async def find(self, address: str, typed: str, person: Person | None = None) -> LiveRoom:
         """The room with that code. Too many wrong codes shut an address out, but not members."""
         code = codes.read_code(typed)
         # Paid for first and refunded, or guesses sent all at once would all be free.
         while not (may_guess := self._guesses.take(address)) and address in self._looking:
             await asyncio.wait(self._looking[address], return_when=asyncio.FIRST_COMPLETED)
         if not may_guess:
-            room = await self._of_member(code, guest)
+            room = await self._of_member(code, person)
             if room is None:
                 raise PusoyError("too_many_guesses")
             return room
@@ -85,15 +86,16 @@ class Admission:
         room.last_used = time.monotonic()
         return room
 
-    async def find_own(self, typed: str, guest: str) -> LiveRoom:
+    async def find_own(self, typed: str, person: Person) -> LiveRoom:
         """A room that the guest is in. It tells nothing of other rooms, so it is not a guess."""
-        room = await self._of_member(codes.read_code(typed), guest)
+        room = await self._of_member(codes.read_code(typed), person)
         if room is None:
             raise PusoyError("no_such_room")
         return room
 
-    async def _of_member(self, code: str | None, guest: str | None) -> LiveRoom | None:
-        room = await self._rooms.open(code) if code and guest else None
+    async def _of_member(self, code: str | None, person: Person | None) -> LiveRoom | None:
+        room = await self._rooms.open(code) if code and person else None
+        guest = person.guest_in(room.state) if room and person else None
         if not (room and guest and (room.state.member_of(guest) or room.state.is_expecting(guest))):
             return None
         room.last_used = time.monotonic()

@@ -88,7 +88,9 @@ class LiveRoom:
         """Unlike `submit` this is not shielded, which would take a task a move: never cancel it."""
         member, policy = client.viewer.member, self._config.policy
         return self._write(
-            lambda state: decide.on_command(state, member, command, policy, self.now()),
+            lambda state: decide.on_command(
+                state, member, command, policy, self.now(), self.online
+            ),
             (client, command.id),
         )
 

@@ -36,7 +36,9 @@ _ENDING = (
 
 
 def _is_ending(new: Sequence[Event]) -> bool:
-    someone_goes = any(isinstance(one, events.Left | events.Dropped) for one in new)
+    someone_goes = any(
+        isinstance(one, events.Left | events.Dropped | events.Forgotten) for one in new
+    )
     return someone_goes or all(isinstance(one, _ENDING) for one in new)
 
 
@@ -83,8 +85,10 @@ class RoomLog:
         has_ended = has_just_ended(before, state)
         finished = finished_deal(self.code, state, time.time()) if has_ended else None
         bodies = list(map(events.write_event, new))
+        placed = enumerate(new, before.seq)
+        joined = [(seq, one.guest) for seq, one in placed if isinstance(one, events.Joined)]
         self.on_storing(state)
-        await self._store.append(Append(self.code, before.seq, at, bodies, finished))
+        await self._store.append(Append(self.code, before.seq, at, bodies, finished, joined))
         self.state = state
 
     def _recover(self, state: RoomState, stored: StoredEvent) -> RoomState:

@@ -21,6 +21,7 @@ from pusoy.server.features.study.routes import StudyFeature
 from pusoy.server.http.app import web_app
 from pusoy.server.http.guards import Guards
 from pusoy.server.http.pages import client_version
+from pusoy.server.identity.guests import Guests
 from pusoy.server.live.admission import Admission
 from pusoy.server.live.allowance import Allowance
 from pusoy.server.live.rooms import OpenRooms
@@ -43,6 +44,7 @@ def create_app(config: Config) -> ASGIApp:
     features = [feature(services) for feature in FEATURES]
     for feature in features:
         services.store.on_deals_finished(feature.on_deals_finished)
+        services.guests.on_forgetting.append(feature.on_forgetting)
     sockets = SocketLimits(config.limits)
 
     async def check_health() -> None:
@@ -58,7 +60,7 @@ def create_app(config: Config) -> ASGIApp:
         metrics.SOCKETS.set_function(lambda: sockets.open_sockets)
         metrics.THINKING.set_function(lambda: thinkers.queued)
         thinkers.warm_up()
-        await peers.start(rooms)
+        await peers.start(rooms, services.guests)
         await rooms.count_stored()
         cleanup = asyncio.create_task(clean_up_for_ever(rooms, config.waits))
         yield
@@ -80,7 +82,9 @@ def make_services(config: Config, engine: sa.Engine, peers: Peers) -> Services:
     thinkers = Thinkers(config.think_threads)
     rooms = OpenRooms(config, store, thinkers, peers)
     admission, allowance = Admission(config, rooms), Allowance(config.limits.hints)
-    return Services(config, database, store, rooms, admission, thinkers, allowance)
+    return Services(
+        config, database, store, rooms, admission, thinkers, allowance, Guests(database)
+    )
 
 
 def _peers(url: sa.URL, config: Config) -> Peers:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Awaitable, Hashable
+from contextlib import ExitStack
 from typing import TypeVar
 
 from starlette.requests import HTTPConnection
@@ -15,7 +16,7 @@ from pusoy.room import commands, messages, questions
 from pusoy.room.inputs import read_json
 from pusoy.room.present import Viewer
 from pusoy.server.api.feature import Services
-from pusoy.server.common import codes, network
+from pusoy.server.common import network
 from pusoy.server.common.faults import report
 from pusoy.server.live.room import LiveRoom
 from pusoy.server.socket.connection import Connection
@@ -53,9 +54,9 @@ class Session:
     async def run(self, code: str, client_version: str) -> None:
         try:
             self._services.admission.count_request(self._address)
-            with self._limits.socket_from(self._address):
+            with self._limits.socket_from(self._address), ExitStack() as until_closed:
                 async with self._timeout:
-                    room = await self._greet(code, client_version)
+                    room = await self._greet(code, client_version, until_closed)
                     try:
                         await self._listen(room)
                     finally:
@@ -96,7 +97,7 @@ class Session:
             raise _ClosedError
         return message.get("text") or message.get("bytes") or ""
 
-    async def _greet(self, code: str, client_version: str) -> LiveRoom:
+    async def _greet(self, code: str, client_version: str, until_closed: ExitStack) -> LiveRoom:
         admission, connection = self._services.admission, self.connection
         raw = await self._receive()
         self._timeout.reschedule(None)
@@ -105,8 +106,10 @@ class Session:
             raise PusoyError("hello_first")
         language = hello.language if hello.language in LANGUAGES else "en"
         connection.viewer = Viewer(0, language)
-        guest = codes.guest_of(hello.token)
-        room = await admission.find(self._address, code, guest)
+        until_closed.enter_context(self._services.guests.watching(hello.token, connection.close))
+        person = await self._services.guests.identify(hello.token)
+        room = await admission.find(self._address, code, person)
+        guest = person.guest_in(room.state)
         if hello.name is not None and room.state.member_of(guest) is None:
             admission.count_join(self._address)
         member = await room.arrive(guest, hello)

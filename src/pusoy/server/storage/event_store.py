@@ -16,7 +16,7 @@ from pusoy.server.common import metrics
 from pusoy.server.common.codes import is_replay_id
 from pusoy.server.storage.batches import Batches
 from pusoy.server.storage.database import Database, StorageError, chunks, insert_rows
-from pusoy.server.storage.tables import deals, events, rooms
+from pusoy.server.storage.tables import deals, events, rooms, visits
 
 DealHook: TypeAlias = Callable[[sa.Connection, Sequence[FinishedDeal]], None]
 
@@ -57,6 +57,8 @@ class Append(NamedTuple):
     at: float
     bodies: Sequence[str]
     finished: FinishedDeal | None = None
+    joined: Sequence[tuple[int, str]] = ()
+    """The place in the log and the guest of each `Joined` event."""
 
     def __repr__(self) -> str:
         return f"<Append {self.room} {self.seq}>"  # the events would show every hand
@@ -156,6 +158,8 @@ class EventStore:
             for seq, body in enumerate(one.bodies, one.seq)
         ]
         insert_rows(connection, events, logged)
+        joined = [(one.room, *visit, one.at) for one in appends for visit in one.joined]
+        insert_rows(connection, visits, joined)
         if finished := [one.finished for one in appends if one.finished]:
             rows = [(one.replay, one.at, json.encode(one.deal).decode()) for one in finished]
             insert_rows(connection, deals, rows)
@@ -172,4 +176,5 @@ class EventStore:
 
 def _delete(code: str, connection: sa.Connection) -> None:
     connection.execute(events.delete().where(events.c.room == code))
+    connection.execute(visits.delete().where(visits.c.room == code))
     connection.execute(rooms.delete().where(rooms.c.code == code))

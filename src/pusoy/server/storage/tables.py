@@ -20,6 +20,29 @@ events = Table(
     Column("body", Text, nullable=False),
 )
 
+# Each `Joined` event again, so that a guest's rooms can be found. These go with the log.
+visits = Table(
+    "visits",
+    metadata,
+    Column("room", String(16), primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("guest", String(64), nullable=False, index=True),
+    Column("at", Double, nullable=False),
+)
+
+# By its hash, each token that has made or claimed a secret. Any other is a guest by itself.
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("guest", String(64), nullable=False, index=True),
+    Column("signed_out", Boolean, nullable=False),
+    Column("kind", String(40), nullable=False),
+    Column("seen_at", Double, nullable=False),
+)
+SIGN_OUT_CHANNEL = "pusoy_signed_out"
+"""Where PostgreSQL announces the id of a device whose sockets must close."""
+
 # Each finished deal, as a `StoredDeal`. These outlive the room's log.
 deals = Table(
     "deals",

@@ -39,7 +39,7 @@ export const home: Translation<typeof english> = {
   "history.none": "Tumapos ng isang round at lalabas ito rito.",
   "history.more": "Ipakita ang mas luma",
   "history.kept":
-    "Nakatali sa browser na ito ang mga nilaro mo. Kapag binura ang data ng site, balik sa simula.",
+    "Nakatali sa browser na ito ang mga nilaro mo, at sa bawat device na ikakabit mo.",
   "history.deals": "Round",
   "history.wins": "Panalo",
   "history.winRate": "% ng panalo",

@@ -1,4 +1,5 @@
 import { common } from "./common";
+import { devices } from "./devices";
 import { home } from "./home";
 import { learn } from "./learn";
 import { replay } from "./replay";
@@ -9,6 +10,7 @@ import { table } from "./table";
 
 export const fil = {
   ...common,
+  ...devices,
   ...home,
   ...learn,
   ...replay,

@@ -1,1 +1,1 @@
-"""Who someone is: a token, and nothing else."""
+"""Who someone is: tokens, linked devices, the recovery key, the cookie, and being forgotten."""

@@ -23,27 +23,39 @@ results = sa.Table(
     sa.Column("points", sa.Integer, nullable=False),
     sa.Column("won", sa.Boolean, nullable=False),
     sa.Column("opponents", sa.Text, nullable=False),
-    sa.Column("replay", sa.String(32), nullable=False),
+    sa.Column("replay", sa.String(32), nullable=False, index=True),
     sa.Column("seat", sa.Integer, nullable=False),
+)
+
+# Where a guest's name is on a deal that gave them no result, as in practice or after leaving.
+unscored = sa.Table(
+    "unscored",
+    metadata,
+    sa.Column("guest", sa.String(64), primary_key=True),
+    sa.Column("replay", sa.String(32), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
 )
 
 
 def store(connection: sa.Connection, deals: Sequence[FinishedDeal]) -> None:
     insert_rows(connection, results, [row for deal in deals for row in _rows(deal)])
+    named = [(guest, deal.replay, seat) for deal in deals for guest, seat in deal.unscored]
+    insert_rows(connection, unscored, named)
 
 
-async def totals(database: Database, guest: str) -> list[Totals]:
+async def totals(database: Database, guests: Sequence[str]) -> list[Totals]:
     wins = sa.func.sum(sa.cast(results.c.won, sa.Integer))
     query = sa.select(results.c.game, sa.func.count(), wins, sa.func.sum(results.c.points))
-    query = query.where(results.c.guest == guest).group_by(results.c.game).order_by(results.c.game)
+    query = query.where(results.c.guest.in_(guests))
+    query = query.group_by(results.c.game).order_by(results.c.game)
     return [Totals(*row) for row in await database.read(query)]
 
 
 async def recent(
-    database: Database, guest: str, before: float | None, limit: int
+    database: Database, guests: Sequence[str], before: float | None, limit: int
 ) -> list[PastDeal]:
     """Newest first."""
-    query = sa.select(results).where(results.c.guest == guest)
+    query = sa.select(results).where(results.c.guest.in_(guests))
     if before is not None:
         query = query.where(results.c.at < before)
     rows = await database.read(query.order_by(results.c.at.desc()).limit(limit))

@@ -11,7 +11,8 @@ from pusoy.answers.history import HISTORY_PAGE, History, read_time
 from pusoy.room.finished import FinishedDeal
 from pusoy.server.api.call import Call
 from pusoy.server.api.feature import Feature, Route
-from pusoy.server.features.history import results
+from pusoy.server.features.history import forgetting, results
+from pusoy.server.identity.person import Person
 
 
 class HistoryFeature(Feature):
@@ -23,9 +24,12 @@ class HistoryFeature(Feature):
     def on_deals_finished(self, connection: sa.Connection, deals: Sequence[FinishedDeal]) -> None:
         results.store(connection, deals)
 
+    async def on_forgetting(self, person: Person) -> None:
+        await forgetting.forget(self.services.database, person.ids)
+
     async def history(self, call: Call) -> History:
-        database, guest = self.services.database, call.guest()
+        database, guests = self.services.database, (await call.person()).ids
         before = read_time(call.query["before"]) if "before" in call.query else None
-        deals = await results.recent(database, guest, before, HISTORY_PAGE + 1)
-        totals = await results.totals(database, guest)
+        deals = await results.recent(database, guests, before, HISTORY_PAGE + 1)
+        totals = await results.totals(database, guests)
         return History(totals, deals[:HISTORY_PAGE], has_more=len(deals) > HISTORY_PAGE)

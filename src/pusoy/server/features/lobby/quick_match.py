@@ -8,6 +8,7 @@ from pusoy import games
 from pusoy.room import decide
 from pusoy.room.settings import Settings
 from pusoy.server.api.feature import Services
+from pusoy.server.identity.person import Person
 from pusoy.server.live.room import LiveRoom
 
 
@@ -18,7 +19,7 @@ class Matchmaker:
         self._admission = services.admission
         self._lock = asyncio.Lock()
 
-    async def seat(self, address: str, guest: str, name: str, game: str) -> LiveRoom:
+    async def seat(self, address: str, person: Person, name: str, game: str) -> LiveRoom:
         """Seat a guest at a listed table that is waiting, or at a new one. It starts shortly.
 
         Only a table with a timer will do: at any other, one idle player stops the game.
@@ -31,18 +32,18 @@ class Matchmaker:
                 for room in await self._rooms.listed()
                 if room.state.entry is entry
                 and room.state.settings.timer is not None
-                and guest not in room.state.removed
+                and room.state.removed.isdisjoint(person.ids)
                 and len(room.state.members) < config.limits.members_per_room
             ]
-            own = [room for room in waiting if room.state.member_of(guest)]
+            own = [room for room in waiting if room.state.member_of(person.guest_in(room.state))]
             room = min(own or waiting, key=lambda room: len(room.state.free_seats), default=None)
             if room is None:
                 settings = Settings(game=game, listed=True, timer=entry.table.usual_timer)
-                room = await self._admission.create(address, guest, name, settings)
+                room = await self._admission.create(address, person.guest, name, settings)
             await room.submit(
                 lambda state: decide.on_quick_match(
                     state,
-                    guest,
+                    person.guest_in(state),
                     name,
                     config.policy,
                     now=room.now(),

@@ -51,33 +51,34 @@ class LobbyFeature(Feature):
         return present.table((await call.body(Settings)).checked(), call.language)
 
     async def new_room(self, call: Call) -> RoomCard:
-        guest, body = call.guest(), await call.body(lobby.NewRoom)
+        guest, body = await call.guest(), await call.body(lobby.NewRoom)
         room = await self.services.admission.create(
             call.address, guest, body.name, body.settings, start=body.start
         )
         return card_of(room.code, room.state, guest)
 
     async def quick_match(self, call: Call) -> RoomCard:
-        guest, body = call.guest(), await call.body(lobby.QuickMatch)
-        room = await self._matchmaker.seat(call.address, guest, body.name, body.game)
-        return card_of(room.code, room.state, guest)
+        person, body = await call.person(), await call.body(lobby.QuickMatch)
+        room = await self._matchmaker.seat(call.address, person, body.name, body.game)
+        return card_of(room.code, room.state, person.guest_in(room.state))
 
     async def listed_rooms(self, call: Call) -> lobby.Lobby:
-        guest = None
+        ids: tuple[str, ...] = ()
         with contextlib.suppress(PusoyError):  # the list is open to anyone
-            guest = call.guest_if_given()
+            ids = (await call.person()).ids
         rooms = [
-            one for one in await self.services.rooms.listed() if guest not in one.state.removed
+            one for one in await self.services.rooms.listed() if one.state.removed.isdisjoint(ids)
         ]
         return lobby.Lobby([card_of(room.code, room.state, None) for room in rooms[:LOBBY_SIZE]])
 
     async def room_card(self, call: Call) -> RoomCard:
-        admission, code, guest = self.services.admission, call.path["code"], call.guest_if_given()
+        admission, code = self.services.admission, call.path["code"]
+        person = await call.person_if_given()
         if call.query.get("mine") == "1":
-            room = await admission.find_own(code, call.guest())
+            room = await admission.find_own(code, person or await call.person())
         else:
-            room = await admission.find(call.address, code, guest)
-        return card_of(room.code, room.state, guest)
+            room = await admission.find(call.address, code, person)
+        return card_of(room.code, room.state, person.guest_in(room.state) if person else None)
 
     async def room_qr(self, call: Call) -> Response:
         room = await self.services.admission.find(call.address, call.path["code"])

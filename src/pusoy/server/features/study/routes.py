@@ -135,6 +135,6 @@ class StudyFeature(Feature):
         return found
 
     async def _practise(self, call: Call, name: str, settings: Settings, at: Position) -> RoomCard:
-        guest, admission = call.guest(), self.services.admission
+        guest, admission = await call.guest(), self.services.admission
         room = await admission.create(call.address, guest, name, settings, position=at)
         return card_of(room.code, room.state, guest)

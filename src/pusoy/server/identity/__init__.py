@@ -1,0 +1,1 @@
+"""Whose a token is: one person can have several devices, and can sign one out."""
