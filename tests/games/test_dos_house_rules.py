@@ -1,6 +1,7 @@
 """Places, direction and the new penalties, as a client is shown them."""
 
 import msgspec
+import pytest
 
 from pusoy.dos import Deal, Rules
 from pusoy.games.dos.screen import DosScreens
@@ -50,6 +51,19 @@ def test_a_score_explains_what_doubled_it():
     assert score(twos_held=True, twos_finish=True) == (
         8, -24, "3 cards × 1, × 4 for 2 twos held, doubled for the winning 2",
     )  # fmt: skip
+
+
+@pytest.mark.parametrize("language", ["en", "fil"])
+def test_the_basic_rules_allow_for_this_tables_plays(language):
+    def reworded(**options):
+        usual, sheet = (
+            rules_sheet("dos", rules, language) for rules in (Rules(), Rules(**options))
+        )
+        return {line.name for line in sheet if line.setting is None and line not in usual}
+
+    assert reworded(flushes="top-card", penalty="flat") == set()
+    assert reworded(flushes="off") == reworded(triples=False) == {"plays"}
+    assert reworded(four_cards="two-pair", bomb_all=True) == {"plays", "turns"}
 
 
 def test_the_sheet_leaves_out_what_places_make_idle():

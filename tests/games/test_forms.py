@@ -90,6 +90,7 @@ def test_at_a_bankers_table_the_sheet_says_who_is_paid(language, usual, banker):
     paid = {"surrender", "natural_units", "mis_set_units"}
     assert lines(usual, surrender=2) >= paid
     assert lines(usual, surrender=2, banker="fixed") == set()
+    assert lines(usual, surrender=2, banker="fixed", banker_only=False) >= paid
     assert lines(banker, surrender=1, banker="rotating") >= paid
     assert "surrender" not in lines(banker, banker="rotating")
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import product
 from typing import Any, Literal
 
 from pusoy.games.parts import Entry
@@ -102,7 +103,13 @@ def rules_sheet(game: str, rules: HouseRules, language: str) -> list[RuleLine]:
         for name in basics
     ]
     known, defaults = catalogue(language), type(rules)()
-    changed = [name for name in rules.OPTIONS if getattr(rules, name) != getattr(defaults, name)]
+    in_use = list(filter(rules.applies, rules.OPTIONS))
+    changed = [name for name in in_use if getattr(rules, name) != getattr(defaults, name)]
+    for line, other in product(lines, changed):
+        # One value of an option can make a basic rule untrue.
+        instead = f"{game}.with.{other}.{spelled(getattr(rules, other))}.{line.name}"
+        if instead in known:
+            line.help = Text(instead).render(language)
     for name, option in rules.OPTIONS.items():
         if not rules.applies(name):
             continue
