@@ -63,6 +63,12 @@ def test_nobody_sees_two_hands_of_a_deal():
             host.send(member, "ask_hand_over", seat=1)
 
 
+def test_nothing_is_offered_with_no_host_to_ask():
+    host = playing("Ana")
+    host.drop(ANA)
+    assert shown(host, host.arrive("Ana again")).can_ask_for == []
+
+
 def test_the_host_can_say_no():
     host, new, _ = ben_is_absent()
     host.send(new, "ask_hand_over", seat=1)

@@ -17,8 +17,10 @@ from pusoy.room.state import RoomState
 
 def seats_on_offer(room: RoomState, id: int, online: Collection[int]) -> list[int]:
     """The seats that a member could be handed now."""
-    if id in room.players or room.phase not in ("playing", "between") or id == room.host:
+    if id in room.players or room.phase not in ("playing", "between"):
         return []
+    if room.host is None or room.host == id or room.members[room.host].away:
+        return []  # nobody else could vouch for them
     if room.phase == "playing" and id in room.dealt_in:  # they would have seen two hands
         return []
     holders = ((seat, room.member_at(seat)) for seat in range(len(room.seats)))

@@ -70,6 +70,9 @@ function Invitation({ card, onJoin }: { card: RoomCard; onJoin(joining: Joining)
           {t("join.onlyWatch")}
         </Button>
       </Form>
+      {(card.phase === "playing" || card.phase === "between") && (
+        <p class="help centred">{t("handOver.hint")}</p>
+      )}
     </main>
   );
 }

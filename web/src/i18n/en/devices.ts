@@ -51,6 +51,8 @@ export const devices = {
   "forget.done": "You are forgotten",
   "forget.doneHelp": "You can still play, as someone new.",
 
+  "handOver.hint":
+    "Were you playing here in another browser? Come in, and ask the host for your seat.",
   "handOver.ask": "I am {name}",
   "handOver.stop": "Stop asking the host",
   "handOver.asks": "{name} asks for the seat of {owner}, who is away.",

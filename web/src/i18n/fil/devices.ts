@@ -6,7 +6,7 @@ export const devices: Translation<typeof english> = {
   "devices.title": "Mga device mo",
   "devices.another": "Maglaro sa ibang device",
   "devices.anotherHelp":
-    "Dalhin ang mga upuan at nilaro mo sa ibang selpon, computer o browser. Hindi kailangan ng account.",
+    "Dalhin ang mga upuan at nilaro mo sa ibang phone, computer o browser. Hindi kailangan ng account.",
   "devices.showCode": "Magpakita ng code",
   "devices.qr": "QR code para sa isa mo pang device",
   "devices.scan": "I-scan ito gamit ang isa mo pang device, o i-type ang code sa {address}",
@@ -56,6 +56,8 @@ export const devices: Translation<typeof english> = {
   "forget.done": "Nakalimutan ka na",
   "forget.doneHelp": "Puwede ka pa ring maglaro, bilang bagong manlalaro.",
 
+  "handOver.hint":
+    "Naglalaro ka ba rito sa ibang browser? Pumasok, at hingin sa host ang upuan mo.",
   "handOver.ask": "Ako si {name}",
   "handOver.stop": "Huwag nang humiling sa host",
   "handOver.asks": "Hinihingi ni {name} ang upuan ni {owner}, na wala ngayon.",
