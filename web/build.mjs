@@ -40,6 +40,11 @@ for (const size of [192, 512]) {
   const drawn = new Resvg(icon, { background: "#0d4a39", fitTo: { mode: "width", value: size } });
   await writeFile(join(outdir, `icon-${size}.png`), drawn.render().asPng());
 }
+// Chat apps take no SVG for a link's preview.
+const face = "@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-700-normal.woff2";
+const font = { fontBuffers: [await readFile(`node_modules/${face}`)] };
+const preview = new Resvg(await readFile("public/preview.svg", "utf8"), { font });
+await writeFile(join(outdir, "preview.png"), preview.render().asPng());
 await copyFile("public/app.webmanifest", join(outdir, "app.webmanifest"));
 
 const licences = await Promise.all(

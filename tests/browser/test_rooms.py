@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from pusoy.server.common.config import Waits
+from pusoy.server.common.config import TunnelAddress, Waits
 from tests.browser.player import DESKTOP, play_deal
 from tests.server.live import ROOMY, live_server, stacked
 from tests.server.still_clock import StillClock
@@ -152,6 +152,20 @@ def test_quick_match_seats_strangers_together_and_bots_fill_the_rest(serve, visi
     clock.skip(16)
     state = ben.wait(lambda state: state["phase"] == "playing")
     assert sorted(seat["name"] for seat in state["seats"]) == ["Agila", "Ana", "Ben", "Kalabaw"]
+
+
+def test_the_hosts_invitation_follows_the_tunnel(serve, visit):
+    tunnel = TunnelAddress("https://tara.trycloudflare.com", is_up=True)
+    url = serve(tunnel=tunnel)
+    ana = visit(url)
+    ana.create_room("Ana")
+    link, qr = ana.page.get_by_label("Link", exact=True), ana.page.get_by_alt_text("QR code")
+    expect(link).to_have_value(re.compile(f"^{tunnel.url}/r/"))
+    before = qr.get_attribute("src")
+    tunnel.is_up = False
+    expect(link).to_have_value(re.compile(f"^{url}/r/"))
+    ana.sees("Only this computer")
+    assert qr.get_attribute("src") != before
 
 
 def test_everything_works_over_plain_http_away_from_localhost(tmp_path, visit):

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from benchmarks.servers import Node, free_port
 from pusoy.cli import app
-from pusoy.cli.serve import _announce
+from pusoy.cli.announce import Announcer
 from pusoy.server.common.config import Rate
 from pusoy.server.runtime import logs
 from tests.refusals import refused
@@ -69,7 +69,8 @@ def test_every_flag_is_an_environment_variable_too(serve, monkeypatch, caplog):
     given = []
 
     class Server:
-        def __init__(self, config, *_):
+        def __init__(self, config, port, started, tunnel):
+            assert tunnel is None  # nothing is exposed without --share
             given.append(config)
 
         def run_until_stopped(self):
@@ -97,10 +98,21 @@ def test_every_flag_is_an_environment_variable_too(serve, monkeypatch, caplog):
 
 def test_on_a_network_the_address_and_its_qr_code_are_printed(monkeypatch, capsys):
     monkeypatch.setattr("pusoy.server.common.network.lan_address", lambda: "192.168.1.7")
-    _announce("0.0.0.0", 8000, None, browser=False)
+    announcer = Announcer("0.0.0.0", None, browser=False, share=False)
+    announcer.ready(8000)
     printed = capsys.readouterr().out
     assert "http://192.168.1.7:8000" in printed
     assert printed.count("█") > 50
+    announcer.check_network()
+    assert capsys.readouterr().out == ""
+    monkeypatch.setattr("pusoy.server.common.network.lan_address", lambda: "10.0.0.23")
+    announcer.check_network()
+    assert "http://10.0.0.23:8000" in capsys.readouterr().out
+
+
+def test_share_and_a_public_url_are_not_taken_together(serve):
+    with refused("share_with_public_url", "--public-url"):
+        serve("--share", "--public-url=https://pusoy.example")
 
 
 def test_it_serves_metrics_apart_logs_json_and_stops_gracefully(tmp_path):

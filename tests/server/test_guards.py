@@ -1,11 +1,13 @@
 """Host, Origin, tokens, proxies and headers."""
 
+import re
 from dataclasses import replace
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from pusoy.server.common.config import Rate
+from pusoy.text import LANGUAGES
 from tests.server.clients import Guest, Socket, code_of, http, seated
 from tests.server.live import ROOMY
 
@@ -40,6 +42,28 @@ def test_on_loopback_only_loopback_names_are_answered(server, host):
     assert http.get(f"{server}/healthz", headers={"Host": "localhost:80"}).status_code == 200
 
 
+@pytest.mark.parametrize(
+    ("headers", "flags"),
+    [
+        ({"Host": "laro.example"}, "--public-url https://laro.example"),
+        ({"Host": "laptop.local:8000"}, "--public-url http://laptop.local:8000"),
+        (
+            {"Host": "a.example:8443", "X-Forwarded-Proto": "https", "X-Forwarded-For": "::2"},
+            "--public-url https://a.example:8443 --trusted-proxy 127.0.0.1",
+        ),
+        ({"Host": "<b>$(x)"}, "--public-url https://pusoy.example"),
+        ({"Host": "["}, "--public-url https://pusoy.example"),
+    ],
+)
+def test_under_an_unknown_name_a_person_gets_a_page_with_the_flag(server, headers, flags):
+    page = http.get(f"{server}/r/BABABABA", headers={"Accept": "text/html", **headers})
+    assert (page.status_code, page.headers["content-type"]) == (403, "text/html; charset=utf-8")
+    offered = re.findall("<code>(.*?)</code>", re.sub("</?span>", "", page.text))
+    assert offered == [flags] * len(LANGUAGES)
+    assert "--share" in page.text
+    assert "unsafe" not in page.headers["content-security-policy"]
+
+
 def test_a_public_url_is_answered_and_shared(serve):
     public = "https://pusoy.example"
     url = serve(public_url=public)
@@ -50,6 +74,8 @@ def test_a_public_url_is_answered_and_shared(serve):
 
     assert (status(public), status("http://pusoy.example")) == (201, 403)
     assert public in http.get(url, headers={"Host": "typo.example"}).json()["reason"]["message"]
+    page = http.get(url, headers={"Host": "typo.example", "Accept": "text/html"})
+    assert f'<a href="{public}">' in page.text
     (ana,) = seated(url, 1, start=False)
     assert ana.latest["welcome"]["link"] == f"{public}/r/{ana.code}"
     assert not ana.latest["welcome"]["link_is_local"]

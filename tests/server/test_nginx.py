@@ -1,13 +1,10 @@
 """deploy/nginx.conf, run by a real nginx in front of two nodes."""
 
-import asyncio
 import os
 import shutil
 import socket
-import ssl
 import subprocess
-import threading
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 
 import httpx
@@ -18,6 +15,7 @@ from benchmarks.servers import free_port, wait_until
 from pusoy.server.storage.opening import database_url, postgres_arguments
 from tests.server.clients import TIMEOUT, Guest, Socket, eventually, play_on
 from tests.server.live import ROOMY, live_server
+from tests.server.tls import certify, through_tls
 
 SITE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 NGINX = shutil.which("nginx", path=f"{os.environ.get('PATH')}:/usr/sbin")
@@ -29,9 +27,7 @@ pytestmark = pytest.mark.skipif(
 
 def start_nginx(stack, folder, port, nodes, balancing="random;"):
     """Only the addresses, the files and the balancing differ from the file that is shipped."""
-    certify = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
-    certify += " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-    subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
+    tls = certify(folder)
     site = SITE.read_text()
     for shipped, local in {
         "    random;": balancing,
@@ -60,30 +56,7 @@ def start_nginx(stack, folder, port, nodes, balancing="random;"):
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
     wait_until(is_up, process, folder / "log")
-    return ssl.create_default_context(cafile=folder / "fullchain.pem")
-
-
-def through_tls(tls, port):
-    """A plain socket whose bytes one thread carries to that port, over TLS.
-
-    The blocking WebSocket client reads on one thread while it writes on another, which OpenSSL
-    does not allow: now and then, on a busy machine, its request is lost.
-    """
-    ours, theirs = socket.socketpair()
-
-    async def carry(reader, writer):
-        with suppress(OSError):
-            while data := await reader.read(65536):
-                writer.write(data)
-        writer.close()
-
-    async def relay():
-        plain = await asyncio.open_connection(sock=theirs)
-        secure = await asyncio.open_connection("127.0.0.1", port, ssl=tls)
-        await asyncio.gather(carry(plain[0], secure[1]), carry(secure[0], plain[1]))
-
-    threading.Thread(target=asyncio.run, args=[relay()], daemon=True).start()
-    return ours
+    return tls
 
 
 @pytest.mark.parametrize(("balancing", "nodes_used"), [("", 2), ("hash $uri consistent;", 1)])

@@ -53,6 +53,13 @@ class RoomCard(Shown):
     is_removed: bool
 
 
+class RoomLink(Shown):
+    """As in `welcome`, but as of now."""
+
+    link: str
+    link_is_local: bool
+
+
 class Lobby(Shown):
     rooms: list[RoomCard]
 

@@ -6,9 +6,6 @@ import contextlib
 import difflib
 import logging
 import os
-import sys
-import threading
-import webbrowser
 from typing import Annotated, Literal
 
 import typer
@@ -34,6 +31,12 @@ def serve(
     browser: Annotated[
         bool, typer.Option(envvar="PUSOY_BROWSER", help="Open the game in your browser.")
     ] = True,
+    share: Annotated[
+        bool,
+        typer.Option(
+            envvar="PUSOY_SHARE", help="Get a public link through Cloudflare. Needs cloudflared."
+        ),
+    ] = False,
     public_url: Annotated[
         str | None,
         typer.Option(
@@ -105,14 +108,18 @@ def serve(
 
       pusoy serve
 
+      pusoy serve --share
+
       pusoy serve --host 0.0.0.0 --port 8080 --no-browser
     """
+    from pusoy.cli.announce import Announcer
     from pusoy.server.common import network
     from pusoy.server.common.config import Config, Limits, Waits, overridden
     from pusoy.server.http.pages import check_client_is_built
     from pusoy.server.runtime import logs
     from pusoy.server.runtime.process import tune_process
     from pusoy.server.runtime.serve import Server
+    from pusoy.server.runtime.tunnel import Tunnel
 
     logs.configure(log_format, log_level)
     _warn_of_unknown_variables({str(option.envvar) for option in context.command.params})
@@ -128,8 +135,13 @@ def serve(
     )
     if config.waits.abandoned_room < _SHORTEST_KEEP_SECONDS:
         raise PusoyError("rooms_kept_too_briefly", least=_SHORTEST_KEEP_SECONDS)
+    if share and public_url:
+        raise PusoyError("share_with_public_url")
+    announcer = Announcer(host, config.public_url, browser=browser, share=share)
+    tunnel = Tunnel(config.tunnel, announcer.tunnel) if share else None
     check_client_is_built()
-    server = Server(config, port, lambda port: _announce(host, port, config.public_url, browser))
+    server = Server(config, port, announcer.ready, tunnel)
+    announcer.watch_network()
     tune_process()
     with contextlib.suppress(KeyboardInterrupt):
         server.run_until_stopped()
@@ -140,33 +152,3 @@ def _warn_of_unknown_variables(known: set[str]) -> None:
     for name in sorted(os.environ.keys() - known):
         if name.startswith("PUSOY_") and (meant := difflib.get_close_matches(name, known, 1, 0.85)):
             logging.getLogger(__name__).warning("%s is ignored. Did you mean %s?", name, *meant)
-
-
-def _announce(host: str, port: int, public_url: str | None, browser: bool) -> None:
-    import segno
-
-    from pusoy.server.common import network
-
-    own = network.origin("127.0.0.1" if network.is_everywhere(host) else host, port)
-    print(f"Pusoy is ready at {own}  (Ctrl-C stops it; games are saved)")
-    shared = network.lan_address() if network.is_everywhere(host) else host
-    if public_url:
-        print(f"Players open {public_url}")
-    elif network.is_loopback(host):
-        print("To let phones on your Wi-Fi join, add --host 0.0.0.0")
-    elif shared is None:
-        print("This computer is not on a network, so nobody else can join yet.")
-    else:
-        link = network.origin(shared, port)
-        print(f"Others on your network can open {link} or scan:")
-        with contextlib.suppress(UnicodeEncodeError):  # some terminals have no block characters
-            segno.make_qr(link).terminal(compact=True, border=2)
-    sys.stdout.flush()
-    if browser and _has_screen():
-        threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
-
-
-def _has_screen() -> bool:
-    # Without one, webbrowser would start a text browser in the server's own terminal.
-    names = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
-    return sys.platform in ("darwin", "win32") or any(map(os.environ.get, names))

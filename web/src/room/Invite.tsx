@@ -2,9 +2,14 @@ import { t } from "../i18n";
 import { spacedCode } from "../lib/format";
 import { ShareLink } from "../ui/ShareLink";
 import { useRoom } from "./context";
+import { useLink } from "./useLink";
 
 export function Invite() {
-  const { code, link, link_is_local: isLocal } = useRoom().welcome;
+  const { welcome } = useRoom();
+  const { code } = welcome;
+  const { link, link_is_local: isLocal } = useLink(welcome);
+  // Named after its link, so that it is fetched again when that changes.
+  const qr = `/api/rooms/${code}/qr.svg?for=${encodeURIComponent(link)}`;
   return (
     <section class="panel invite" aria-label={t("invite.title")}>
       <div>
@@ -14,7 +19,7 @@ export function Invite() {
         </p>
         <p class="help">{t("invite.help")}</p>
       </div>
-      <img src={`/api/rooms/${code}/qr.svg`} width="112" height="112" alt={t("invite.qr")} />
+      <img src={qr} width="112" height="112" alt={t("invite.qr")} />
       <ShareLink url={link} />
       {isLocal && <p class="help warning">{t("invite.local")}</p>}
     </section>

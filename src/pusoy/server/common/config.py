@@ -71,6 +71,14 @@ class Waits:
     """Without a word from a node, before the others take over its rooms."""
 
 
+@dataclass(eq=False)
+class TunnelAddress:
+    """The link that ``--share`` is given, which comes and goes while the server runs."""
+
+    url: str | None = None
+    is_up: bool = False
+
+
 @dataclass(frozen=True)
 class Config:
     database: str
@@ -84,6 +92,7 @@ class Config:
     """The scheme and host by which players reach a proxy in front of this server."""
     trusted_proxies: tuple[str, ...] = ()
     """The addresses and networks whose ``X-Forwarded-For`` is believed."""
+    tunnel: TunnelAddress = field(default_factory=TunnelAddress, compare=False)
     think_threads: int | None = None
     metrics: tuple[str, int] | None = None
     """The host and port on which to serve metrics."""

@@ -1,18 +1,17 @@
-"""Addresses: which ones are this computer's alone, and which one a friend's phone can open."""
+"""Addresses: which ones are this computer's alone, and which one to give to a friend."""
 
 from __future__ import annotations
 
 import contextlib
 import ipaddress
 import socket
-from functools import cache
 from urllib.parse import urlsplit
 
-import ifaddr
 from starlette.requests import HTTPConnection
 
 from pusoy.errors import PusoyError
 from pusoy.server.common.config import Config
+from pusoy.server.common.lan import lan_address as lan_address
 from pusoy.text import quoted
 
 _UNACKNOWLEDGED_MILLISECONDS = 30_000
@@ -27,22 +26,6 @@ def is_loopback(host: str) -> bool:
 
 def is_everywhere(host: str) -> bool:
     return host in ("0.0.0.0", "::", "")
-
-
-@cache
-def lan_address() -> str | None:
-    """This computer's likeliest address on the local network."""
-    found = [
-        ipaddress.IPv4Address(address.ip)
-        for adapter in ifaddr.get_adapters()
-        if not adapter.name.startswith(("docker", "br-", "veth", "virbr", "vmnet", "utun", "tun"))
-        for address in adapter.ips
-        if address.is_IPv4
-    ]
-    usable = [address for address in found if not (address.is_loopback or address.is_link_local)]
-    # Home routers hand out 192.168; the other private ranges are as often a VPN's.
-    usable.sort(key=lambda address: (not str(address).startswith("192.168."), address.is_global))
-    return str(usable[0]) if usable else None
 
 
 def origin(host: str, port: int | None, scheme: str = "http") -> str:
@@ -80,6 +63,8 @@ def page_link(request: HTTPConnection, config: Config, path: str) -> tuple[str, 
     """The link to share, and whether only this computer can open it."""
     if config.public_url:
         return f"{config.public_url}{path}", False
+    if (tunnel := config.tunnel.url) and config.tunnel.is_up:
+        return f"{tunnel}{path}", False
     url = request.url
     host = url.hostname or "localhost"
     if (is_loopback(host) or is_everywhere(host)) and is_everywhere(config.host):

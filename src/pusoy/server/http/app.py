@@ -13,6 +13,7 @@ from pusoy.errors import PusoyError
 from pusoy.server.api.call import Call, language_of
 from pusoy.server.api.feature import Route, Services
 from pusoy.server.http.pages import client_version, missing_page, pages
+from pusoy.server.http.previews import previews
 from pusoy.server.http.refusals import refusal
 
 
@@ -35,6 +36,7 @@ def web_app(
     app.add_api_route("/healthz", healthz, methods=["GET", "HEAD"])
     for route in routes:
         app.add_api_route(route.path, _endpoint(route, services), methods=[route.method])
+    app.include_router(previews(services))
     app.include_router(pages)
     return app
 

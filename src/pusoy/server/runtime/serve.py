@@ -16,6 +16,7 @@ from pusoy.server.common import network
 from pusoy.server.common.config import Config
 from pusoy.server.runtime import event_loop
 from pusoy.server.runtime.process import Collector
+from pusoy.server.runtime.tunnel import Tunnel
 from pusoy.server.runtime.uvicorn_protocols import SOCKET_OPTIONS, SocketProtocol, http_with_timeout
 from pusoy.server.runtime.wiring import create_app
 from pusoy.server.storage.opening import sole_use
@@ -27,9 +28,14 @@ class Server(uvicorn.Server):
     """Takes the port and opens the database when made, so that either fails with one clear line."""
 
     def __init__(
-        self, config: Config, port: int, started: Callable[[int], None] | None = None
+        self,
+        config: Config,
+        port: int,
+        started: Callable[[int], None] | None = None,
+        tunnel: Tunnel | None = None,
     ) -> None:
         self._started = started
+        self._tunnel = tunnel
         self._collector = Collector()
         with contextlib.ExitStack() as held:
             with _explained(config.host, port, flag="--port"):
@@ -43,6 +49,12 @@ class Server(uvicorn.Server):
                 held.callback(metrics.shutdown)
             self._held = held.pop_all()
         self.port: int = self._listener.getsockname()[1]
+        bound = self._listener.getsockname()[0]
+        self._own_address = "127.0.0.1" if network.is_everywhere(bound) else bound
+        proxies = list(config.trusted_proxies)
+        if tunnel:
+            # cloudflared calls from this computer. Cloudflare puts the player's address last.
+            proxies += ["127.0.0.1", "::ffff:127.0.0.1", self._own_address]
         super().__init__(
             uvicorn.Config(
                 app,
@@ -50,8 +62,8 @@ class Server(uvicorn.Server):
                 http=http_with_timeout(config.waits.request),
                 ws=SocketProtocol,
                 **SOCKET_OPTIONS,
-                proxy_headers=bool(config.trusted_proxies),
-                forwarded_allow_ips=list(config.trusted_proxies),
+                proxy_headers=bool(proxies),
+                forwarded_allow_ips=proxies,
                 server_header=False,
                 access_log=False,
                 log_config=None,
@@ -69,6 +81,9 @@ class Server(uvicorn.Server):
             log.info("Ready", extra={"fields": {"port": self.port}})
             if self._started:
                 self._started(self.port)
+            if self._tunnel:
+                self._held.callback(self._tunnel.close)
+                self._tunnel.open(network.origin(self._own_address, self.port))
 
     async def on_tick(self, counter: int) -> bool:
         self._collector.tick()

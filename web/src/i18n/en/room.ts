@@ -16,7 +16,7 @@ export const room = {
   "invite.copied": "Link copied.",
   "invite.copyByHand": "The link is selected. Copy it from there.",
   "invite.local":
-    "Only this computer can open this link. To let phones on your Wi-Fi in, start Pusoy with --host 0.0.0.0",
+    "Only this computer can open this link. Start Pusoy with --share to invite people anywhere, or for phones on your Wi-Fi, with --host 0.0.0.0",
 
   "lobby.title": "{game} room",
   "lobby.seats": "Seats",

@@ -20,7 +20,7 @@ export const room: Translation<typeof english> = {
   "invite.copied": "Nakopya na ang link.",
   "invite.copyByHand": "Napili na ang link. Kopyahin ito mula roon.",
   "invite.local":
-    "Sa computer na ito lang mabubuksan ang link. Para makasali ang mga phone sa Wi-Fi ninyo, simulan ang Pusoy gamit ang --host 0.0.0.0",
+    "Sa computer na ito lang mabubuksan ang link. Simulan ang Pusoy gamit ang --share para makapagyaya kahit saan, o para sa mga phone sa Wi-Fi ninyo, gamit ang --host 0.0.0.0",
 
   "lobby.title": "{game} room",
   "lobby.seats": "Mga upuan",

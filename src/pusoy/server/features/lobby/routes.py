@@ -27,6 +27,7 @@ class LobbyFeature(Feature):
     BODIES: ClassVar = {
         "sent": {"new_room": lobby.NewRoom, "quick_match": lobby.QuickMatch},
         "received": {"games": lobby.Games, "lobby": lobby.Lobby},
+        "invite": {"link": lobby.RoomLink},
     }
 
     def __init__(self, services: Services) -> None:
@@ -41,6 +42,7 @@ class LobbyFeature(Feature):
             Route("POST", "/api/quick-match", self.quick_match),
             Route("GET", "/api/rooms", self.listed_rooms),
             Route("GET", "/api/rooms/{code}", self.room_card),
+            Route("GET", "/api/rooms/{code}/link", self.link),
             Route("GET", "/api/rooms/{code}/qr.svg", self.room_qr),
         ]
 
@@ -79,6 +81,11 @@ class LobbyFeature(Feature):
         else:
             room = await admission.find(call.address, code, person)
         return card_of(room.code, room.state, person.guest_in(room.state) if person else None)
+
+    async def link(self, call: Call) -> lobby.RoomLink:
+        code, guest = call.path["code"], call.guest_if_given()
+        room = await self.services.admission.find(call.address, code, guest)
+        return lobby.RoomLink(*room_link(call.request, self.services.config, room.code))
 
     async def room_qr(self, call: Call) -> Response:
         room = await self.services.admission.find(call.address, call.path["code"])
