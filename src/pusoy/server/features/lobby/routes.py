@@ -83,7 +83,7 @@ class LobbyFeature(Feature):
         return card_of(room.code, room.state, person.guest_in(room.state) if person else None)
 
     async def link(self, call: Call) -> lobby.RoomLink:
-        code, guest = call.path["code"], call.guest_if_given()
+        code, guest = call.path["code"], await call.guest_if_given()
         room = await self.services.admission.find(call.address, code, guest)
         return lobby.RoomLink(*room_link(call.request, self.services.config, room.code))
 
