@@ -73,7 +73,7 @@ def test_of_two_writes_at_one_place_one_fails_whole_and_alone(database):
         assert [type(one) for one in outcomes] == [type(None)] * 4 + [ConflictError]
         assert await bodies(store, "A") == ["first", "won"]
         assert await store.read_deal(loser.finished.replay) is None
-        assert await results.totals(opened, "ana") == []
+        assert await results.totals(opened, ["ana"]) == []
         with pytest.raises(ConflictError):
             await store.append(Append("D", 0, 3, ["again"]))
 
@@ -92,9 +92,9 @@ def test_results_and_deals_outlive_an_abandoned_room(database):
             await store.append(append)
         assert await store.delete_abandoned(5, keep=lambda code: code == "OPEN") == 1
         assert (await bodies(store, "OLD"), await store.count_rooms()) == ([], 2)
-        assert await results.totals(opened, "ana") == [results.Totals("dos", 2, 1, 2)]
-        assert [row.points for row in await results.recent(opened, "ana", None, 5)] == [-3, 5]
-        assert [row.replay for row in await results.recent(opened, "ana", 2, 5)] == [
+        assert await results.totals(opened, ["ana"]) == [results.Totals("dos", 2, 1, 2)]
+        assert [row.points for row in await results.recent(opened, ["ana"], None, 5)] == [-3, 5]
+        assert [row.replay for row in await results.recent(opened, ["ana"], 2, 5)] == [
             won.finished.replay
         ]
         assert await store.read_deal(won.finished.replay) == (1, DEAL)
@@ -147,6 +147,6 @@ def test_a_deal_is_not_stored_if_a_feature_cannot_store_its_part(database):
         )
         assert [type(one) for one in outcomes] == [RuntimeError, type(None)]
         assert (await bodies(store, "A"), await store.read_deal(last.finished.replay)) == ([], None)
-        assert await results.totals(opened, "ana") == []
+        assert await results.totals(opened, ["ana"]) == []
 
     with_history(database, check)
