@@ -83,8 +83,8 @@ class LobbyFeature(Feature):
         return card_of(room.code, room.state, person.guest_in(room.state) if person else None)
 
     async def link(self, call: Call) -> lobby.RoomLink:
-        code, guest = call.path["code"], await call.guest_if_given()
-        room = await self.services.admission.find(call.address, code, guest)
+        code, person = call.path["code"], await call.person_if_given()
+        room = await self.services.admission.find(call.address, code, person)
         return lobby.RoomLink(*room_link(call.request, self.services.config, room.code))
 
     async def room_qr(self, call: Call) -> Response:
