@@ -1,6 +1,6 @@
 """How strong the Pusoy Dos levels are: the tables of docs/benchmarks.md. It exits with 1 on a miss.
 
-    python -m benchmarks.strength [targets] [variants] [houses] [goals] [parts] [--keep FOLDER]
+    python -m benchmarks.strength [targets] [variants] [houses] [goals] [parts] [unsearched]
 
 Every figure is one bot against a table of another, on duplicate deals never used in tuning.
 """
@@ -19,6 +19,7 @@ from pathlib import Path
 from pusoy.arena import Contest, Report, Sample
 from pusoy.bots import dos as bots
 from pusoy.bots.dos import LEVELS
+from pusoy.bots.dos.instinct import InstinctBot
 from pusoy.bots.dos.search import MASTER, Method, SearchBot
 from pusoy.dos import Rules
 from pusoy.record.houserules import read_rules
@@ -47,6 +48,11 @@ HOUSES = {
 }
 VARIANT_DEALS = {"normal": 300, "hard": 150, "master": 150}
 GOAL_DEALS = PART_DEALS = 300
+UNSEARCHED = (
+    ("master", "normal", 1000, 2.0),
+    ("hard", "normal", 300, 0),
+    ("master", "hard", 200, 0),
+)
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,19 @@ class Variation:
 
     def __repr__(self) -> str:
         return self.name
+
+
+@dataclass(frozen=True)
+class Unsearched:
+    """A level as it plays without Numba."""
+
+    level: str
+
+    def __call__(self, seed: int) -> InstinctBot:
+        return InstinctBot(self.level, seed)
+
+    def __repr__(self) -> str:
+        return f"unsearched-{self.level}"
 
 
 PARTS = {
@@ -81,8 +100,8 @@ class Bench:
 
     def samples(
         self,
-        bot: str | Variation,
-        against: str,
+        bot: str | Variation | Unsearched,
+        against: str | Unsearched,
         deals: int,
         preset: str = "standard",
         players: int = 4,
@@ -157,6 +176,18 @@ class Bench:
             report = Report.of(samples)
             yield [part, _interval(report), _interval(gains), f"{report.ms_per_move:.1f}"]
 
+    def unsearched(self) -> Iterator[list[str]]:
+        yield ["Level", "Against", "Deals", "Points a deal", "Target", "ms a move"]
+        for level, against, deals, target in UNSEARCHED:
+            rival = against if against == "normal" else Unsearched(against)
+            report = Report.of(self.samples(Unsearched(level), rival, deals))
+            if report.points < max(target, report.margin):
+                self.misses.append(f"{level} against {against}, without Numba")
+            yield [
+                f"`{level}`", f"`{against}`", f"{report.deals:,}", _interval(report),
+                f"{target:+}", f"{report.ms_per_move:.1f}",
+            ]  # fmt: skip
+
 
 def _bots_digest() -> str:
     """Changes with the bots' code and weights, so that kept samples are never another bot's."""
@@ -174,7 +205,14 @@ def _interval(report: Report) -> str:
 def main() -> int:
     tables: dict[str, Callable[[Bench], Iterator[list[str]]]] = {
         table.__name__: table
-        for table in (Bench.targets, Bench.variants, Bench.houses, Bench.goals, Bench.parts)
+        for table in (
+            Bench.targets,
+            Bench.variants,
+            Bench.houses,
+            Bench.goals,
+            Bench.parts,
+            Bench.unsearched,
+        )
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tables", nargs="*", help=f"any of {', '.join(tables)}; all by default")

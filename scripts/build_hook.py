@@ -1,4 +1,7 @@
-"""Builds the browser client into the wheel, fetching Node from PyPI where there is none."""
+"""Builds the browser client into the wheel, fetching Node from PyPI where there is none.
+
+It also leaves Numba out of a wheel built on a system that Numba has no wheel for.
+"""
 
 from __future__ import annotations
 
@@ -10,9 +13,23 @@ from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from packaging import tags
 
 # Hatchling loads this file by path, so its neighbours cannot be imported.
 node = runpy.run_path(str(Path(__file__).with_name("node.py")))
+NUMBA_PLATFORMS = {
+    "manylinux_2_28_x86_64",
+    "manylinux_2_28_aarch64",
+    "macosx_12_0_arm64",
+    "win_amd64",
+    "win_arm64",
+}
+
+
+def leave_out_numba_without_a_wheel(dependencies: list[str]) -> None:
+    """No marker can tell Alpine from other Linux, or a 32-bit Python on a 64-bit machine."""
+    if NUMBA_PLATFORMS.isdisjoint(tags.platform_tags()):
+        dependencies[:] = [one for one in dependencies if not one.startswith("numba")]
 
 
 class ClientBuildHook(BuildHookInterface[Any]):
@@ -20,6 +37,7 @@ class ClientBuildHook(BuildHookInterface[Any]):
         return [] if node["has_node"]() else [node["NODE_PACKAGE"]]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        leave_out_numba_without_a_wheel(self.metadata.core.dependencies)
         root = Path(self.root)
         npm = shutil.which("npm") or "npm"
         # In a copy, so that a developer's node_modules keeps its extra tools.

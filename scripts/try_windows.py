@@ -108,7 +108,8 @@ def install_wheel(packages: Path, scratch: Path) -> None:
     needed = [
         f"{one.name}{one.specifier}"
         for one in map(Requirement, [*project["dependencies"], "colorama"])
-        if not one.marker or one.marker.evaluate({"sys_platform": "win32"})
+        if not one.marker
+        or one.marker.evaluate({"sys_platform": "win32", "platform_machine": "AMD64"})
     ]
     install = [*pip, "install", "--upgrade", "--no-compile", "--target", packages]
     install += ["--platform=win_amd64", f"--python-version={PYTHON_VERSION}", "--only-binary=:all:"]

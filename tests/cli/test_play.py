@@ -19,6 +19,7 @@ def play(tmp_path, monkeypatch):
     """Play with these lines typed and, if given, this hand. Gives the output and the records."""
     # Hints search, which is slow, once any test in this process has loaded the strong bots.
     monkeypatch.setattr("pusoy.bots.dos.is_ready", lambda level: level in ("easy", "normal"))
+    monkeypatch.setattr("pusoy.games.dos.terminal.can_search", lambda wait: False)
 
     def run(typed, *options, hand=None):
         if hand:

@@ -5,7 +5,9 @@ import pytest
 from msgspec.json import encode
 
 from pusoy import games
+from pusoy.bots.dos.instinct import InstinctBot
 from pusoy.bots.dos.normal import NormalBot
+from pusoy.bots.dos.plain import policy
 from pusoy.coach.dos import hints
 from pusoy.dos import PASS, Deal, Rules
 from tests.dos.house import random_positions
@@ -81,11 +83,16 @@ def test_there_are_no_drafts():
         ENTRY.table.check_draft(Deal.shuffled(seed=1).view(0), PASS)
 
 
-def test_advice_never_waits_for_the_strong_bot(monkeypatch):
+def test_advice_never_waits_for_the_strong_bot_or_its_network(monkeypatch):
     monkeypatch.setattr("pusoy.bots.dos.is_ready", lambda level: False)
-    monkeypatch.setattr(hints, "warm_up", lambda: pytest.fail("it waited"))
+    monkeypatch.setattr(hints, "can_search", lambda wait: pytest.fail("it waited"))
     deal = Deal.shuffled(seed=2)
     view = deal.view(deal.turn)
+    advice = ENTRY.coach.advice(view, "points", "en")
+    assert advice.is_quick
+    assert {*advice.moves[0].cards} == {*map(str, InstinctBot("master").choose(view).cards)}
+
+    monkeypatch.setattr(policy, "layers", lambda players: open("not downloaded"))  # noqa: SIM115
     moves = ENTRY.coach.advice(view, "points", "en").moves
     assert [{*move.cards} for move in moves] == [
         {*map(str, move.cards)} for move in NormalBot().ranked(view)

@@ -154,18 +154,16 @@ def test_a_restart_keeps_seats_cards_and_chat_and_adds_time(database, game, skip
         play_on(back)
 
 
-def test_a_table_says_when_its_bot_is_warming_up_and_others_play_on(serve, monkeypatch):
-    warm, entry = threading.Event(), games.GAMES["dos"]
-    easy = entry.bots.bot("easy")
-    monkeypatch.setattr(entry.bots, "warm_up", warm.wait)
-    monkeypatch.setattr("pusoy.bots.dos.is_ready", lambda level: level == "easy" or warm.is_set())
-    monkeypatch.setattr(entry.bots, "bot", lambda *_, **__: easy)
+def test_a_strong_bot_plays_while_its_search_is_being_compiled(serve, monkeypatch):
+    warm = threading.Event()
+    monkeypatch.setattr(games.GAMES["dos"].bots, "warm_up", warm.wait)
+    monkeypatch.setattr("pusoy.bots.dos.is_ready", lambda level: False)
+    monkeypatch.setattr("pusoy.bots.dos.can_search", lambda wait: wait and warm.wait())
     url = serve(dealer=stacked(*reversed(HANDS)))
     try:
-        (waiting,) = seated(url, 1, bot_level="master")
-        assert waiting.sync()["notice"] == "warming_up"
-        play_on(seated(url, 1, format="single"))
-        assert waiting.sync()["deal"]["screen"]["history"] == []
+        (me,) = seated(url, 1, bot_level="master")
+        state = me.until(must_act)
+        assert state["deal"]["screen"]["history"]
+        assert state["notice"] is None
     finally:
         warm.set()
-    assert waiting.until(must_act)["notice"] is None

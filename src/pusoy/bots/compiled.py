@@ -40,6 +40,15 @@ _one_child_at_a_time = threading.Lock()
 _may_compile = ContextVar("may_compile", default=True)
 
 
+def _forget_the_parents_child() -> None:
+    if _one_child_at_a_time.locked():  # by a thread that a fork leaves behind
+        _one_child_at_a_time.release()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_forget_the_parents_child)
+
+
 class NotCachedError(Exception):
     """A kernel would have had to be compiled."""
 
@@ -79,9 +88,35 @@ def prepare(exercise: Callable[[], object]) -> None:
     """
     with _one_child_at_a_time:
         if not _runs_from_cache(exercise):
-            if folder := kernel_cache.root():
-                _run_in_child(exercise, str(folder))
-            exercise()
+            _compile(exercise)
+
+
+def prepare_soon(exercise: Callable[[], object], then: Callable[[], object]) -> bool:
+    """`prepare` if the cache has it all. If not, say so, and compile in a thread that calls `then`.
+
+    While anything else is being prepared, this does nothing but say no.
+    """
+
+    def compile_and_tell() -> None:
+        with release:
+            _compile(exercise)
+            then()
+
+    if not _one_child_at_a_time.acquire(blocking=False):
+        return False
+    with contextlib.ExitStack() as held:
+        held.callback(_one_child_at_a_time.release)
+        if _runs_from_cache(exercise):
+            return True
+        release = held.pop_all()
+    threading.Thread(target=compile_and_tell, name="compile", daemon=True).start()
+    return False
+
+
+def _compile(exercise: Callable[[], object]) -> None:
+    if folder := kernel_cache.root():
+        _run_in_child(exercise, str(folder))
+    exercise()
 
 
 def _runs_from_cache(exercise: Callable[[], object]) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from functools import cache
 from numbers import Real
 from typing import get_args
 
@@ -14,6 +15,17 @@ from pusoy.text import quoted
 GOALS: tuple[Goal, ...] = get_args(Goal)
 search_loaded, solver_loaded = threading.Event(), threading.Event()
 """Set once those kernels are in memory. They are here so that asking does not load Numba."""
+OLDEST_NUMBA = (0, 68)
+
+
+@cache
+def has_numba() -> bool:
+    """Whether a Numba that will do can be imported. Where Pusoy brings none, any may be there."""
+    try:
+        import numba
+    except (ImportError, OSError):
+        return False
+    return tuple(map(int, numba.__version__.split(".")[:2])) >= OLDEST_NUMBA
 
 
 def check_settings(seed: object, goal: object, effort: object) -> None:

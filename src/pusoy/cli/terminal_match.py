@@ -52,7 +52,8 @@ class TerminalMatch:
 
     def play(self, after_deal: Callable[[], None]) -> None:
         """Play until the match is over, the person quits or the input ends."""
-        if not self._entry.bots.is_ready(self._level):
+        # Bots with a seed wait until they are at full strength. The others play meanwhile.
+        if self._random and not self._entry.bots.is_ready(self._level):
             show(say("play.warming_up"), style="dim")
             self._entry.bots.warm_up()
         try:

@@ -1,7 +1,7 @@
 """Environments for reinforcement learning. An episode is one deal, and its reward is the points.
 
 `DosEnv` and `ChineseEnv` follow PettingZoo's AEC interface and need the ``rl`` extra.
-`DosBatch` plays many deals at once on the compiled kernel, and needs nothing more.
+`DosBatch` plays many deals at once on the compiled kernel, and needs Numba.
 """
 
 from __future__ import annotations

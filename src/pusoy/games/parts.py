@@ -75,10 +75,13 @@ class Bots(Protocol[ViewT_contra, ActionT_co]):
     def bot(
         self, level: str, seed: int | None = None, *, goal: Goal = "points", effort: float = 1.0
     ) -> Bot[ViewT_contra, ActionT_co]:
-        """A computer player. With less `effort`, from 1 down to 0, it thinks for less time."""
+        """A computer player. With less `effort`, from 1 down to 0, it thinks for less time.
+
+        One with no seed plays as well as it can without waiting for `warm_up`.
+        """
 
     def is_ready(self, level: str) -> bool:
-        """Whether a bot of that level can move without waiting for `warm_up`."""
+        """Whether a bot of that level is at its full strength, with no need of `warm_up`."""
         return True
 
     def warm_up(self) -> None:

@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from pusoy.bots.chinese.advice import Advice, Arrangement
 from pusoy.bots.chinese.levels import ChineseBot
-from pusoy.bots.settings import check_settings
+from pusoy.bots.settings import check_settings, has_numba
 from pusoy.cards import CardsLike, parse_cards
 from pusoy.chinese import Action, Rules, Setting, View
 from pusoy.chinese.rows import HAND_SIZE
@@ -69,9 +69,10 @@ def chinese_bot(
 
 def warm_up() -> None:
     """Make solves quicker, compiling kernels on a first run. This blocks, and is optional."""
-    from pusoy.bots.chinese import loading  # here, because it loads Numba
+    if has_numba():
+        from pusoy.bots.chinese import loading
 
-    loading.load()
+        loading.load()
 
 
 def _checked(rules: Rules | str | None, banker: bool) -> Rules:

@@ -8,9 +8,12 @@
 
 from __future__ import annotations
 
-from pusoy.bots.dos.easy import EasyBot
+import threading
+from dataclasses import dataclass
+
+from pusoy.bots.dos.easy import EasyBot, moves_open_to
 from pusoy.bots.dos.normal import NormalBot
-from pusoy.bots.settings import check_settings, search_loaded
+from pusoy.bots.settings import check_settings, has_numba, search_loaded
 from pusoy.dos import Move, View
 from pusoy.errors import PusoyError
 from pusoy.game import Bot, Goal
@@ -20,6 +23,7 @@ __all__ = ["LEVELS", "dos_bot", "is_ready", "warm_up"]
 
 LEVELS = ("easy", "normal", "hard", "master")
 _PLAIN_LEVELS = LEVELS[:2]
+_loaded_without_numba = threading.Event()
 
 
 def dos_bot(
@@ -28,6 +32,7 @@ def dos_bot(
     """A player of one of the `LEVELS`. With a seed, a view always gets the same move.
 
     `effort`, from 0 to 1, is the share of their usual playouts that `hard` and `master` may use.
+    They play with no search where Numba is missing and, if they have no seed, while it compiles.
     """
     _check_level(level)
     check_settings(seed, goal, effort)
@@ -35,22 +40,59 @@ def dos_bot(
         return EasyBot()
     if level == "normal":
         return NormalBot(goal=goal)
-    from pusoy.bots.dos import search  # here, because it loads Numba
-
-    return search.SearchBot(search.HARD if level == "hard" else search.MASTER, seed, goal, effort)
+    return _StrongBot(level, seed, goal, effort)
 
 
 def is_ready(level: str) -> bool:
-    """Whether this level can move without waiting for `warm_up`. It never blocks."""
+    """Whether this level is at its full strength here, with nothing to load. It never blocks."""
     _check_level(level)
-    return level in _PLAIN_LEVELS or search_loaded.is_set()
+    return level in _PLAIN_LEVELS or search_loaded.is_set() or _loaded_without_numba.is_set()
 
 
 def warm_up() -> None:
     """Load what `hard` and `master` need, compiling it first on a first run. This blocks."""
-    from pusoy.bots.dos import search
+    if not can_search(wait=True):
+        from pusoy.bots.dos import instinct  # here, because it loads NumPy
 
-    search.load()
+        instinct.load()
+        _loaded_without_numba.set()
+
+
+def can_search(*, wait: bool) -> bool:
+    """Load the search, and say whether it can be used. Without Numba it never can.
+
+    Unless told to `wait` for a first run's compiling, this leaves that to go on in the background.
+    """
+    if not has_numba():
+        return False
+    from pusoy.bots.dos import search  # here, because it loads Numba
+
+    search.load(wait=wait)
+    return search_loaded.is_set()
+
+
+@dataclass(frozen=True, slots=True)
+class _StrongBot:
+    level: str
+    seed: int | None
+    goal: Goal
+    effort: float
+
+    def __repr__(self) -> str:
+        settings = f"seed={self.seed}, goal={self.goal!r}, effort={self.effort}"
+        return f"dos_bot({self.level!r}, {settings})"
+
+    def choose(self, view: View) -> Move:
+        moves_open_to(view)  # a bad view is refused before anything is loaded
+        # A seed promises the same move every time, so a seeded bot waits for its search.
+        if can_search(wait=self.seed is not None):
+            from pusoy.bots.dos.search import HARD, MASTER, SearchBot
+
+            method = HARD if self.level == "hard" else MASTER
+            return SearchBot(method, self.seed, self.goal, self.effort).choose(view)
+        from pusoy.bots.dos.instinct import InstinctBot
+
+        return InstinctBot(self.level, self.seed, self.goal).choose(view)
 
 
 def _check_level(level: str) -> None:

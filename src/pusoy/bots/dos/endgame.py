@@ -1,7 +1,7 @@
 """The endgame solver: a way to go out that no lie of the unseen cards can stop.
 
 Such a line lets nobody shed another card, so it is the best play whatever the goal, unless
-ending on a 2 would pay more.
+ending on a 2 would pay more. It asks so little of the kernels that it runs them uncompiled.
 """
 
 from __future__ import annotations
@@ -9,20 +9,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 
-import numpy as np
-
-from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import (
-    LOW_SUIT,
-    TWOS,
-    Array,
-    Struct,
-    count,
-    highest,
-    without_lowest_of_each_rank,
-)
-from pusoy.bots.dos.kernel.moves import MAX_MOVES, add_long_plays, strength
-from pusoy.bots.dos.kernel.tables import KIND_SHIFT, STRAIGHT, tables_for, to_bits
+from pusoy.bots.dos.kernel.tables import to_bits
+from pusoy.bots.dos.plain.bits import TWOS
+from pusoy.bots.dos.plain.moves import MAX_MOVES, can_be_beaten
+from pusoy.bots.dos.plain.records import numbers, plain_tables
 from pusoy.dos import Move, Play, View, plays_in
 from pusoy.dos.rules import FULL_HAND, spare_cards
 
@@ -38,7 +28,7 @@ def sure_win(view: View, moves: Iterable[Move], unseen: int, twos: int = 0) -> M
 
     `unseen` is the cards that the other seats could hold. The last play must have `twos` 2s.
     """
-    rules, tables, scratch = view.rules, tables_for(view.rules), np.empty(MAX_MOVES, np.int64)
+    rules, tables, scratch = view.rules, plain_tables(view.rules), numbers(MAX_MOVES)
     if len(view.hand) > FULL_HAND + spare_cards(rules):
         return None
     rivals = {seat: held for seat, held in enumerate(view.counts) if seat != view.seat}
@@ -55,7 +45,7 @@ def sure_win(view: View, moves: Iterable[Move], unseen: int, twos: int = 0) -> M
 
     @cache
     def holds(play: int, held: int) -> bool:
-        return not _can_be_beaten(tables, play, unseen, held, scratch)
+        return not can_be_beaten(tables, play, unseen, held, scratch)
 
     @cache
     def runs_out(cards: int, last_chosen: bool) -> bool:
@@ -81,23 +71,3 @@ def sure_win(view: View, moves: Iterable[Move], unseen: int, twos: int = 0) -> M
             if play == hand or (holds(play, longest_now) and runs_out(hand ^ play, False)):
                 return move
     return None
-
-
-@kernel
-def _can_be_beaten(tables: Struct, play: int, unseen: int, held: int, scratch: Array) -> bool:
-    """Whether a hand of `held` cards from among the unseen could top this play."""
-    size, floor = count(play), strength(tables, play)
-    if size <= min(held, 3):
-        tops = unseen
-        for _ in range(size - 1):
-            tops = without_lowest_of_each_rank(tops)
-        if highest(tops) > highest(play):
-            return True
-    if held < 4:
-        return False
-    if size == 5 <= held and floor >> KIND_SHIFT == STRAIGHT and tables.flushes:
-        for suit in range(4):  # this settles most cases without listing thousands of plays
-            if count(unseen & LOW_SUIT << suit) >= 5:
-                return True
-    found = add_long_plays(tables, unseen, play, floor, scratch, 0)
-    return found > 0 and count(scratch[0]) <= held  # the shortest comes first

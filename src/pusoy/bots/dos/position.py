@@ -14,9 +14,9 @@ from pusoy.bots.dos.kernel.bits import Array
 from pusoy.bots.dos.kernel.moves import strength
 from pusoy.bots.dos.kernel.replay import replay
 from pusoy.bots.dos.kernel.tables import tables_for, to_bits
+from pusoy.bots.dos.seen import possibly_held, table_fields
 from pusoy.bots.settings import GOALS
 from pusoy.dos import Move, View
-from pusoy.errors import PusoyError
 from pusoy.game import Goal
 
 _STYLES_UNREAD = {True: (0.5, 0.2, 0.3), False: (0.0, 0.5, 0.5)}
@@ -49,7 +49,7 @@ class Position:
         hand = to_bits(view.hand, view.rules)
         entropy = None if seed is None else f"{int(seed)} {hand} {len(view.history)}"
         self._random = bits.new_random(random.Random(entropy).getrandbits(64))
-        self.unseen = _possibly_held(view, hand)
+        self.unseen = possibly_held(view)
         self._undealt = self._set_up(view, view.seat, hand)
 
     def to_bits(self, moves: Sequence[Move]) -> Array:
@@ -93,17 +93,13 @@ class Position:
             self.tables, deal, seat, np.array(view.counts, np.int64), self.unseen,
             np.array(history, np.int64).reshape(-1, 2), self._belief, self._random,
         )  # fmt: skip
-        # A view made by hand may have a table that its history does not explain.
-        table = to_bits(view.table.cards, rules) if view.table else 0
-        deal["turn"], deal["table"] = seat, table
+        for name, value in table_fields(view).items():
+            deal[name] = value
+        table = int(deal["table"])
         deal["played"] |= table
         deal["table_strength"] = strength(self.tables, table) if table else 0
-        deal["table_seat"] = -1 if view.table_seat is None else view.table_seat
-        deal["passed"] = sum(1 << other for other in view.passed)
-        deal["opening"] = to_bits([view.opening_card], rules) if view.opening_card else 0
         for place, other in enumerate(view.places):
             deal["places"][other] = place
-        deal["still_in"] = sum(1 << other for other, held in enumerate(view.counts) if held)
         return undealt
 
     def _start_chain(self) -> int:
@@ -116,18 +112,3 @@ class Position:
         styles[deal["turn"]] = np.arange(belief.STYLES) == own_style
         belief.start_chain(self.tables, deal, int(deal["turn"]), self._undealt, self._belief)
         return _SETTLING_WORLDS if self._infers else 0
-
-
-def _possibly_held(view: View, hand: int) -> int:
-    """The cards that another seat could hold."""
-    seen = hand | to_bits({*view.played, *(view.table.cards if view.table else ())}, view.rules)
-    unseen = bits.DECK & ~seen
-    needed = sum(view.counts) - len(view.hand)
-    out = {seat for seat, held in enumerate(view.counts) if held < 1}
-    if out != {*view.places} or needed < 1 or unseen.bit_count() < needed:
-        raise PusoyError("impossible_view")
-    # The opening card was the lowest dealt, so nobody holds a lower one.
-    above_opening = unseen & -(seen & -seen)
-    if not view.first_lead_is_free and above_opening.bit_count() >= needed:
-        return above_opening
-    return unseen

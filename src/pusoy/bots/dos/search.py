@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from pusoy.bots import compiled
-from pusoy.bots.dos import weights
 from pusoy.bots.dos.easy import moves_open_to
 from pusoy.bots.dos.endgame import doubling_twos, sure_win
 from pusoy.bots.dos.position import Position
@@ -53,10 +52,6 @@ class SearchBot:
     goal: Goal = "points"
     effort: float = 1.0
 
-    def __repr__(self) -> str:
-        level = "master" if self.method.learned else "hard"
-        return f"dos_bot({level!r}, seed={self.seed}, goal={self.goal!r}, effort={self.effort})"
-
     def choose(self, view: View) -> Move:
         method, moves = self.method, moves_open_to(view)
         load()
@@ -74,18 +69,20 @@ class SearchBot:
         return moves[race(position, position.to_bits(moves), budget, method.prior)[0]]
 
 
-def load() -> None:
-    """Make every kernel and network ready. This blocks, the first time."""
-    if not search_loaded.is_set():
+def load(*, wait: bool = True) -> None:
+    """Make every kernel and network ready. Without `wait`, any compiling is left to a thread."""
+    if search_loaded.is_set():
+        return
+    if wait:
         compiled.prepare(exercise)
-        weights.policies()
-        search_loaded.set()
+    elif not compiled.prepare_soon(exercise, then=search_loaded.set):
+        return
+    search_loaded.set()
 
 
 def exercise() -> None:
-    """Call every kernel that a decision can need."""
+    """Call every kernel, and load every network, that a decision can need."""
     view = Deal.start(["3C 5H 9D", "4C 8H KS"]).play("3C").view(1)
     position = MASTER.position(view, 0, "points")
-    sure_win(view, view.legal_moves(), position.unseen)
     race(position, position.to_bits(view.legal_moves()), 0, MASTER.prior)
     position.play_out(position.to_bits(view.legal_moves()), 1)

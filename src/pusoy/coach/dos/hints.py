@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from pusoy.bots.dos import warm_up
+from pusoy.bots.dos import can_search
 from pusoy.bots.dos.normal import NormalBot
 from pusoy.coach.dos.reasons import Reasons
 from pusoy.dos import Move, View
@@ -37,14 +37,25 @@ def hint(
 ) -> tuple[Suggestion, ...]:
     """Every legal move: the best few by `master`'s analysis, then the rest as `normal` ranks them.
 
-    Without `strong` it is `normal`'s ranking alone, which never waits for compiling. Without
-    `counts_known`, no reason rests on how many cards the others hold.
+    Without Numba it is `quick_hint`. Without `strong` it is `normal`'s ranking alone, which never
+    waits for compiling. Without `counts_known`, no reason rests on the others' counts of cards.
     """
     moves = NormalBot(goal).ranked(view)
+    if strong and len(moves) > 1 and not can_search(wait=True):
+        return quick_hint(view, goal, counts_known=counts_known)
     judged = judge(view, goal, effort) if strong and len(moves) > 1 else ()
     forced = bool(judged) and judged[0].wins_by_force
     ranked = [*(one.move for one in judged), *moves]
     return explain(view, ranked, counts_known=counts_known, wins_by_force=forced)
+
+
+def quick_hint(view: View, goal: Goal, *, counts_known: bool = True) -> tuple[Suggestion, ...]:
+    """`hint` by `master`'s network and endgame solver, with no search. It needs no Numba."""
+    from pusoy.bots.dos import instinct  # here, because it loads NumPy
+
+    winning = instinct.winning_move(view, goal)
+    ranked = [*([winning] if winning else []), *instinct.scored(view, goal), *view.legal_moves()]
+    return explain(view, ranked, counts_known=counts_known, wins_by_force=winning is not None)
 
 
 def explain(
@@ -66,7 +77,6 @@ def judge(
     view: View, goal: Goal, effort: float = 1.0, include: Iterable[Move] = ()
 ) -> tuple[Judgement, ...]:
     """`master`'s analysis. It is seeded, so asking again never changes the answer."""
-    warm_up()
     from pusoy.bots.dos.analysis import analyse  # here, because it loads Numba
 
     return analyse(view, seed=_SEED, goal=goal, effort=effort, include=include)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import get_args
 
+from pusoy.bots.dos import can_search
 from pusoy.bots.dos.goals import goal_left, point_scale
 from pusoy.coach.dos.hints import judge
 from pusoy.coach.dos.reasons import Reasons
@@ -22,6 +23,8 @@ LEAST_MISTAKE = 0.5
 LEAST_CHANCE = 0.02
 """The same for a chance, in a match that is won by deals or lives."""
 MOMENTS = 3
+LEAST_DOUBT = 4.0
+"""In the network's scores. It then likes its own move over 50 times as much."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,8 @@ class Decision:
     """After the move that was made."""
     chance_lost: float = 0.0
     """Of winning, or of not being the loser, where that is the goal. It then decides mistakes."""
+    doubt: float | None = None
+    """In a quick review, how far the network scores the move made below its own choice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +59,11 @@ class Review:
     lost: float
     """The points lost by mistakes. Smaller gaps are noise, which would only ever add to it."""
     goal: Goal = "points"
+    is_quick: bool = False
+    """Made with no search, for want of Numba. Nothing was measured, so there are no `chances`, and
+    every cost and chance is 0. A mistake is then a sure win thrown away, and `moments` also has the
+    moves that the network doubts most.
+    """
 
 
 def review(states: Sequence[Deal], seat: int, *, goal: Goal = "points") -> Review:
@@ -75,8 +85,9 @@ def review_steps(states: Sequence[Deal], seat: int, goal: Goal) -> list[Callable
     if not final.is_over:
         raise IllegalMoveError("deal_not_over")
     checked_seat(seat, len(final.hands))
+    has_won = final.winner == seat
     return [
-        partial(_decide, step, before.view(seat), turn.move, goal)
+        partial(_decide, step, before.view(seat), turn.move, goal, has_won)
         for step, (before, turn) in enumerate(zip(states[:-1], final.history, strict=True))
         if turn.seat == seat
     ]
@@ -84,6 +95,11 @@ def review_steps(states: Sequence[Deal], seat: int, goal: Goal) -> list[Callable
 
 def summarise(final: Deal, seat: int, decisions: Iterable[Decision], goal: Goal) -> Review:
     decisions = tuple(decisions)
+    if any(one.doubt is not None for one in decisions):
+        doubted = [one for one in decisions if one.is_mistake or (one.doubt or 0) >= LEAST_DOUBT]
+        doubted.sort(key=lambda one: (not one.is_mistake, -(one.doubt or 0)))
+        moments = tuple(sorted(one.step for one in doubted[:MOMENTS]))
+        return Review(decisions, (), moments, 0.0, goal, is_quick=True)
     mistakes = sorted(
         (one for one in decisions if one.is_mistake), key=lambda one: (-one.chance_lost, -one.lost)
     )
@@ -99,8 +115,10 @@ def summarise(final: Deal, seat: int, decisions: Iterable[Decision], goal: Goal)
     )
 
 
-def _decide(step: int, view: View, move: Move, goal: Goal) -> Decision:
+def _decide(step: int, view: View, move: Move, goal: Goal, has_won: bool) -> Decision:
     """By the very analysis that gives the hint, so that following a hint is never a mistake."""
+    if not can_search(wait=True):
+        return _decide_quickly(step, view, move, goal, has_won)
     judged = judge(view, goal, include=[move])
     made = next(one for one in judged if one.move == move)
     best = made if made.gap <= 0 else judged[0]
@@ -117,4 +135,25 @@ def _decide(step: int, view: View, move: Move, goal: Goal) -> Decision:
         is_forced=len(view.legal_moves()) == 1,
         win_chance=min(1.0, max(0.0, made.win_chance)),
         chance_lost=0.0 if in_points else min(1.0, made.gap),
+    )
+
+
+def _decide_quickly(step: int, view: View, move: Move, goal: Goal, has_won: bool) -> Decision:
+    from pusoy.bots.dos import instinct  # here, because it loads NumPy
+
+    scores, keeps_win = instinct.scored(view, goal, [move]), instinct.wins_by_force(view, move)
+    winning = move if keeps_win else instinct.winning_move(view, goal)
+    best = winning or max((move, *scores), key=scores.__getitem__)
+    return Decision(
+        step=step,
+        made=move,
+        best=best,
+        reason=Reasons(view).of_best(best, wins_by_force=winning is not None),
+        lost=0.0,
+        error=0.0,
+        # The solver does not find every sure win, so leaving its line is a mistake only if it lost.
+        is_mistake=winning is not None and not keeps_win and not has_won,
+        is_forced=len(view.legal_moves()) == 1,
+        win_chance=0.0,
+        doubt=0.0 if winning else scores[best] - scores[move],
     )

@@ -8,7 +8,7 @@ from typing import Literal
 from pusoy import coach
 from pusoy.bots import dos as bots
 from pusoy.cards import Cards, names_of
-from pusoy.coach.dos import reviews
+from pusoy.coach.dos import hints, reviews
 from pusoy.coach.dos.lesson import LESSON
 from pusoy.dos import Deal, Rules, View
 from pusoy.game import Goal
@@ -31,7 +31,7 @@ class DosAdvice(Shown, kw_only=True):
     moves: list[DosHint]
     """Every legal move, the best first."""
     is_quick: bool = False
-    """Whether the server was too busy for the analysis that a review makes, which may differ."""
+    """Whether it had less search than a full review, which may differ, or none."""
 
 
 class DosPlan(Shown):
@@ -86,16 +86,24 @@ class DosReview(Shown, kw_only=True):
     lost: float
     """By mistakes alone."""
     goal: Goal
+    is_quick: bool = False
+    """Made with no search: there are no `chances`, and no cost or chance was measured."""
 
 
 class DosCoach(Coach[View]):
     lesson = LESSON
 
     def advice(self, view: View, goal: Goal, language: str, effort: float = 1.0) -> DosAdvice:
-        strong = bots.is_ready(bots.LEVELS[-1])
-        found = coach.hint(view, goal=goal, strong=strong, effort=effort)
+        searches = bots.is_ready(bots.LEVELS[-1]) and bots.can_search(wait=False)
+        if searches:
+            found = coach.hint(view, goal=goal, effort=effort)
+        else:
+            try:
+                found = hints.quick_hint(view, goal)
+            except (ModuleNotFoundError, FileNotFoundError):  # a browser has yet to fetch them
+                found = coach.hint(view, goal=goal, strong=False)
         advice = show_hints(found, view.rules, language)
-        advice.is_quick = len(found) > 1 and (effort < 1 or not strong)
+        advice.is_quick = len(found) > 1 and (effort < 1 or not searches)
         return advice
 
     def plan(self, view: View, language: str, goal: Goal = "points") -> DosPlans:
@@ -162,4 +170,5 @@ def _review(review: coach.Review, rules: Rules, language: str) -> DosReview:
         moments=list(review.moments),
         lost=review.lost,
         goal=review.goal,
+        is_quick=review.is_quick,
     )

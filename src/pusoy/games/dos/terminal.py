@@ -8,6 +8,7 @@ from typing import Any
 
 from rich.cells import cell_len, set_cell_size
 
+from pusoy.bots.dos import can_search
 from pusoy.cards import DECK, Cards
 from pusoy.dos import PASS, Deal, Move, View
 from pusoy.dos.ranking import ranking
@@ -143,7 +144,7 @@ class _TurnPrompt(Prompt):
 
     def _hint(self) -> None:
         if len(self._moves) > 1:
-            terminal_coach.be_ready()  # or the hint would not be the one that a review expects
+            can_search(wait=False)  # for the hint that a review expects, unless it must compile
         best, *others = DosCoach().advice(self._view, self._goal, LANGUAGE).moves[:_HINTS]
         self._hinted = best.cards
         words = [symbols(move.cards) or move.label for move in (best, *others)]

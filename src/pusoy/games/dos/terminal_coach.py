@@ -74,6 +74,10 @@ def review_json(found: Review, rules: Rules) -> dict[str, Any]:
         }
         for one in found.decisions
     ]
+    if found.is_quick:
+        unmeasured = dict.fromkeys(("lost", "error", "win_chance", "chance_lost"))
+        decisions = [{**one, **unmeasured} for one in decisions]
+        return {"decisions": decisions, "moments": found.moments, "lost": None, "is_quick": True}
     return {"decisions": decisions, "moments": found.moments, "lost": found.lost}
 
 
@@ -91,11 +95,29 @@ def show_review(found: Review, rules: Rules) -> None:
                 better if one.is_mistake else "",
             ]
 
+    if found.is_quick:
+        _show_quick_review(found, rules)
+        return
     show_table(rows(), right=[0, 2, 3])
     costs = [round(one.lost, 1) for one in found.decisions if one.is_mistake]  # as printed
     mistakes = "mistakes" if found.goal == "points" else f"mistakes_{found.goal}"
     key = mistakes if costs else "no_mistakes"
     show(coach_says(key, count=len(costs), lost=f"{sum(costs):.1f}"))
+
+
+def _show_quick_review(found: Review, rules: Rules) -> None:
+    def rows() -> Iterator[list[Piece]]:
+        yield [styled(coach_says(name), "dim") for name in ("step", "made", "preferred")]
+        for one in found.decisions:
+            better = f"{move_text(one.best, rules)}  {one.reason.render(LANGUAGE)}"
+            yield [
+                str(one.step + 1),
+                styled(move_text(one.made, rules), "dim" if one.is_forced else ""),
+                better if one.is_mistake or one.step in found.moments else "",
+            ]
+
+    show_table(rows(), right=[0])
+    show(coach_says("quick_review"))
 
 
 def _cost(decision: coach.Decision) -> str:

@@ -22,10 +22,9 @@ from pusoy.server.live.room_log import Decider
 from pusoy.server.live.thinking import Thinkers
 from pusoy.server.storage.database import StorageError
 
-_Work: TypeAlias = jobs.Job | Literal["retry storage", "await warm-up"]
+_Work: TypeAlias = jobs.Job | Literal["retry storage"]
 log = logging.getLogger(__name__)
 
-_WARM_UP_POLL_SECONDS = 0.25
 _EXPECTED = ("storage_unavailable", "room_worn_out", "room_newer")
 
 
@@ -42,7 +41,6 @@ class _Room(Protocol):
     def is_led_here(self) -> bool: ...
     def now(self) -> float: ...
     async def submit(self, decider: Decider) -> None: ...
-    def refresh(self) -> None: ...
 
 
 class JobRunner:
@@ -67,12 +65,6 @@ class JobRunner:
         self._is_stopped = True
         self.update()
 
-    def is_warming_up(self) -> bool:
-        """Whether a bot that should move is waiting for its first compilation."""
-        if self._thinkers.is_warm:
-            return False
-        return not all(map(self._can_start, jobs.needed(self._room.state, self._room.online)))
-
     def _wanted(self) -> Iterator[_Work]:
         room = self._room
         if not room.online_here:
@@ -80,22 +72,13 @@ class JobRunner:
         if room.is_stalled:
             yield "retry storage"
             return
-        if self.is_warming_up():
-            yield "await warm-up"
         if room.is_led_here:
-            yield from filter(self._can_start, jobs.needed(room.state, room.online))
-
-    def _can_start(self, job: jobs.Job) -> bool:
-        if not isinstance(job, jobs.BotMove):
-            return True
-        return self._thinkers.is_ready(self._room.state.entry, job.level)
+            yield from jobs.needed(room.state, room.online)
 
     async def _run(self, work: _Work) -> None:
         try:
             if work == "retry storage":
                 await self._retry_storage()
-            elif work == "await warm-up":
-                await self._await_warm_up()
             else:
                 await self._carry_out(work)
         except Exception as error:
@@ -109,11 +92,6 @@ class JobRunner:
             with contextlib.suppress(StorageError):
                 await self._room.submit(lambda _: [])
 
-    async def _await_warm_up(self) -> None:
-        while self.is_warming_up():  # noqa: ASYNC110 (set by a thread)
-            await asyncio.sleep(_WARM_UP_POLL_SECONDS)
-        self._room.refresh()
-
     async def _carry_out(self, job: jobs.Job) -> None:
         room, policy, state = self._room, self._config.policy, self._room.state
         due = jobs.due_at(state, job, policy, room.now(), random.random())
@@ -121,7 +99,9 @@ class JobRunner:
         if isinstance(job, jobs.BotMove):
             failed = partial(report, log, f"A {job.level} bot failed, so a plain move was made")
             choose = partial(jobs.bot_action, state, job, on_fault=failed)
-            action = await self._thinkers.think(choose, (state.entry, job.level))
+            # Timed apart: a bot's moves before it is ready say nothing of its search.
+            kind = (state.entry, job.level, state.entry.bots.is_ready(job.level))
+            action = await self._thinkers.think(choose, kind)
         await asyncio.sleep(due - room.now())
         if isinstance(job, jobs.Timeout):
             state, seat = room.state, job.seat

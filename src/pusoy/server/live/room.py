@@ -265,6 +265,4 @@ class LiveRoom:
             return "storage"
         if self.state.phase != "playing":
             return None
-        if self.state.is_paused(self.online):
-            return "paused"
-        return "warming_up" if self._jobs.is_warming_up() else None
+        return "paused" if self.state.is_paused(self.online) else None

@@ -96,7 +96,7 @@ class Thinkers:
         return self._quick.queued + self._slow.queued
 
     def warm_up(self) -> None:
-        """Start getting the strong bots ready. The others can play meanwhile."""
+        """Start getting the strong bots ready. They play with no search meanwhile."""
         threading.Thread(target=self._warm_up, name="warm-up", daemon=True).start()
 
     def is_ready(self, entry: Entry, level: str) -> bool:

@@ -14,14 +14,15 @@ interface Props {
   onStep(step: number): void;
 }
 
-function verdictOf({ is_forced, is_mistake, made, best }: Decision) {
+function verdictOf({ is_forced, is_mistake, made, best }: Decision, isQuick: boolean) {
   if (is_forced) return "forced";
   if (is_mistake) return "mistake";
+  if (isQuick) return sameCards(made.cards, best.cards) ? "agrees" : "differs";
   return sameCards(made.cards, best.cards) ? "best" : "fine";
 }
 
 export function DosFindings({ review, step, retry, onStep }: Props) {
-  const { decisions, goal } = review;
+  const { decisions, goal, is_quick: isQuick } = review;
   const mistakes = decisions.filter((one) => one.is_mistake).length;
   const moments = decisions.filter((one) => review.moments.includes(one.step));
   const pointsLost: [string, string] = [t("review.lost"), review.lost.toFixed(1)];
@@ -41,11 +42,11 @@ export function DosFindings({ review, step, retry, onStep }: Props) {
         class={classes("row decision", decision.step === step && "current")}
         onClick={(event) => choose(decision, event.currentTarget)}
       >
-        <Verdict decision={decision} />
+        <Verdict decision={decision} review={review} />
         <span class="grow">
           <Move move={decision.made} />
         </span>
-        {!["best", "forced"].includes(verdictOf(decision)) && (
+        {!isQuick && !["best", "forced"].includes(verdictOf(decision, false)) && (
           <span class={decision.is_mistake ? "loss" : "even"}>
             {!decision.chance_lost
               ? signed(-decision.lost, 1)
@@ -55,7 +56,7 @@ export function DosFindings({ review, step, retry, onStep }: Props) {
       </button>
       {decision.step === step && (
         <div class="decision-more">
-          <DecisionNote decision={decision} goal={goal} />
+          <DecisionNote decision={decision} review={review} />
           {retry}
         </div>
       )}
@@ -63,18 +64,29 @@ export function DosFindings({ review, step, retry, onStep }: Props) {
   );
   return (
     <>
-      <Stats
-        stats={[
-          [t("review.decisions"), decisions.filter((one) => !one.is_forced).length],
-          [t("review.mistakes"), mistakes],
-          ...(goal === "points" ? [pointsLost] : []),
-        ]}
-      />
-      {goal !== "points" && <p class="help">{t(`review.goal.${goal}`)}</p>}
-      <h3>{t("review.chances")}</h3>
-      <Graph review={review} step={step} />
-      {mistakes === 0 && <p class="callout">{t("review.clean")}</p>}
-      {moments.length > 0 && <h3>{t("review.moments")}</h3>}
+      {isQuick ? (
+        <>
+          <p class="callout">
+            <strong>{t("review.quick")}</strong> {t("review.quick.help")}
+          </p>
+          {moments.length === 0 && <p>{t("review.quick.clean")}</p>}
+        </>
+      ) : (
+        <>
+          <Stats
+            stats={[
+              [t("review.decisions"), decisions.filter((one) => !one.is_forced).length],
+              [t("review.mistakes"), mistakes],
+              ...(goal === "points" ? [pointsLost] : []),
+            ]}
+          />
+          {goal !== "points" && <p class="help">{t(`review.goal.${goal}`)}</p>}
+          <h3>{t("review.chances")}</h3>
+          <Graph review={review} step={step} />
+          {mistakes === 0 && <p class="callout">{t("review.clean")}</p>}
+        </>
+      )}
+      {moments.length > 0 && <h3>{t(isQuick ? "review.quick.moments" : "review.moments")}</h3>}
       <ul class="stack">
         {moments.map((decision) => (
           <li key={decision.step}>
@@ -84,7 +96,7 @@ export function DosFindings({ review, step, retry, onStep }: Props) {
               aria-current={decision.step === step || undefined}
               onClick={(event) => choose(decision, event.currentTarget)}
             >
-              <DecisionNote decision={decision} goal={goal} />
+              <DecisionNote decision={decision} review={review} />
             </button>
             {decision.step === step && <div class="decision-more">{retry}</div>}
           </li>
@@ -102,29 +114,36 @@ function Move({ move }: { move: DosMove }) {
   return move.cards.length ? <InlineCards cards={move.cards} /> : move.label;
 }
 
-function Verdict({ decision }: { decision: Decision }) {
-  const verdict = verdictOf(decision);
+interface NoteProps {
+  decision: Decision;
+  review: DosReview;
+}
+
+function Verdict({ decision, review }: NoteProps) {
+  const verdict = verdictOf(decision, Boolean(review.is_quick));
+  const isGood = verdict === "best" || verdict === "agrees";
   return (
-    <span class={classes("tag", verdict === "mistake" && "alarm", verdict === "best" && "ready")}>
+    <span class={classes("tag", verdict === "mistake" && "alarm", isGood && "ready")}>
       {t(`review.verdict.${verdict}`)}
     </span>
   );
 }
 
 /** The move made at one decision, beside the best. */
-export function DecisionNote({ decision, goal }: { decision: Decision; goal: DosReview["goal"] }) {
+export function DecisionNote({ decision, review }: NoteProps) {
+  const { goal, is_quick: isQuick } = review;
   const { made, best, lost, error, reason } = decision;
   const differs = !sameCards(made.cards, best.cards);
   return (
     <span class="option decision-note">
       <span class="moves">
-        <Verdict decision={decision} />
+        <Verdict decision={decision} review={review} />
         <span>
           {t("review.made")}: <Move move={made} />
         </span>
         {differs && (
           <span>
-            {t("review.better")}: <Move move={best} />
+            {t(isQuick ? "review.quick.better" : "review.better")}: <Move move={best} />
           </span>
         )}
       </span>
@@ -134,7 +153,7 @@ export function DecisionNote({ decision, goal }: { decision: Decision; goal: Dos
           {reason}
         </span>
       )}
-      {differs && (
+      {differs && !isQuick && (
         <small>
           {goal === "points" || !decision.chance_lost
             ? t(error < 0.025 ? "review.exactCost" : "review.cost", {

@@ -70,7 +70,7 @@ export function DosReplay({
           </div>
         )}
         <Stepper step={step} last={replay.frames.length - 1} onStep={onStep} />
-        {review && decision && <DecisionNote decision={decision} goal={review.goal} />}
+        {review && decision && <DecisionNote decision={decision} review={review} />}
         {retry}
         {viewField}
       </div>

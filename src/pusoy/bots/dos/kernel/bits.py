@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import Any, TypeAlias
 
 import numpy as np
-from numba import types
-from numba.extending import intrinsic
 
-from pusoy.bots.compiled import kernel
+from . import primitives
+from .primitives import kernel, leading_zeros
 
 Struct: TypeAlias = Any
 """One element of a structured array. Kernels read its fields as attributes."""
@@ -18,29 +17,13 @@ DECK = (1 << 52) - 1
 LOW_SUIT = DECK // 15
 """The lowest card of every rank. A subset of it stands for a set of ranks."""
 TWOS = 15 << 48
-
-
-def _bit_count(instruction: str) -> Any:
-    def typer(_context: Any, _bits: Any) -> Any:
-        def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-            zero_is_undefined = [] if instruction == "ctpop" else [context.get_constant(_BIT, 0)]
-            return getattr(builder, instruction)(*arguments, *zero_is_undefined)
-
-        return types.int64(types.int64), generate
-
-    return intrinsic(typer)
-
-
-_BIT = types.boolean
-count = _bit_count("ctpop")
-lowest = _bit_count("cttz")
-_leading_zeros = _bit_count("ctlz")
+count, lowest = primitives.count, primitives.lowest
 
 
 @kernel(inline=True)
 def highest(cards: int) -> int:
     """The value of the highest card, or -1."""
-    return 63 - int(_leading_zeros(cards))
+    return 63 - int(leading_zeros(cards))
 
 
 @kernel(inline=True)

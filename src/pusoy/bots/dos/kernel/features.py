@@ -15,8 +15,9 @@ from itertools import accumulate
 
 import numpy as np
 
-from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import (
+from pusoy.bots.dos.kernel.tables import FLUSH, FULL_HOUSE, KIND_SHIFT, STRAIGHT
+
+from .bits import (
     DECK,
     Array,
     Struct,
@@ -26,10 +27,10 @@ from pusoy.bots.dos.kernel.bits import (
     ranks_of,
     without_lowest_of_each_rank,
 )
-from pusoy.bots.dos.kernel.moves import next_among, strength
-from pusoy.bots.dos.kernel.plans import best_plan
-from pusoy.bots.dos.kernel.state import NEVER, POINTS, WIN, size_slot
-from pusoy.bots.dos.kernel.tables import FLUSH, FULL_HOUSE, KIND_SHIFT, STRAIGHT
+from .moves import next_among, strength
+from .plans import best_plan
+from .primitives import kernel
+from .state import NEVER, POINTS, WIN, size_slot
 
 MOST_ROWS = 48
 BANDS = 25

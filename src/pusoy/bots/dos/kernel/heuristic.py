@@ -5,18 +5,24 @@ Its prices are in the units of `loose_cost`, and were tuned by matches.
 
 from __future__ import annotations
 
-from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import (
+from .bits import (
+    TWOS,
     Struct,
     count,
     highest,
     ranks_of,
     without_lowest_of_each_rank,
 )
-from pusoy.bots.dos.kernel.features import band, fill_threats, unseen_by
-from pusoy.bots.dos.kernel.moves import strength
-from pusoy.bots.dos.kernel.plans import best_plan, list_plans, loose_cost
-from pusoy.bots.dos.kernel.state import size_slot
+from .features import band, fill_threats, unseen_by
+from .moves import strength
+from .plans import best_plan, list_plans, loose_cost
+from .primitives import kernel
+from .state import POINTS, size_slot
+
+_STUCK = 0.6
+"""About the chance of ending with a 2 in hand, times the cards of the nearest rival."""
+_SCORE_OF_A_POINT = (8.0, 5.0)
+"""By rule of thumb, and for the learned policy."""
 
 
 @kernel
@@ -49,3 +55,16 @@ def score_by_heuristic(tables: Struct, deal: Struct, choice: Struct, found: int)
         else:
             score -= 5.5 + 41 * danger
         choice.scores[index] = score
+
+
+@kernel(inline=True)
+def charge_for_twos(
+    tables: Struct, learned: bool, deal: Struct, goal: int, choice: Struct, found: int
+) -> None:
+    """Lower `choice.scores` by the risk of `twos_held`, which neither policy knows about."""
+    if tables.twos_held and goal == POINTS:
+        risk = _SCORE_OF_A_POINT[int(learned)] * _STUCK / choice.threats.shortest_hand
+        for index in range(found):
+            left = deal.hands[deal.turn] & ~choice.moves[index]
+            extra = tables.penalty[count(left)] * ((1 << count(left & TWOS)) - 1)
+            choice.scores[index] -= risk * min(extra, 2 * count(left))

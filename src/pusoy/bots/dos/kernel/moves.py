@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import (
+from pusoy.bots.dos.kernel.tables import BELOW_BOMBS, KIND_SHIFT, STRAIGHT
+
+from .bits import (
     LOW_SUIT,
     TWOS,
     Array,
@@ -15,7 +16,7 @@ from pusoy.bots.dos.kernel.bits import (
     ranks_of,
     without_lowest_of_each_rank,
 )
-from pusoy.bots.dos.kernel.tables import BELOW_BOMBS
+from .primitives import kernel
 
 MAX_MOVES = 24_000
 """Room for every play in the whole deck. A move buffer is an int64 array this long."""
@@ -255,3 +256,27 @@ def _add_suited(tables: Struct, hand: int, suit: int, floor: int, moves: Array, 
         filled = chosen | chosen - 1
         chosen = filled + 1 | (~filled & filled + 1) - 1 >> lowest(chosen) + 1
     return found
+
+
+@kernel
+def can_be_beaten(tables: Struct, play: int, unseen: int, held: int, scratch: Array) -> bool:
+    """Whether a hand of `held` cards from among the unseen could top this play."""
+    size, floor = count(play), strength(tables, play)
+    if size <= min(held, 3):
+        tops = unseen
+        for _ in range(size - 1):
+            tops = without_lowest_of_each_rank(tops)
+        if highest(tops) > highest(play):
+            return True
+    if held < 4:
+        return False
+    threes = without_lowest_of_each_rank(without_lowest_of_each_rank(unseen))
+    has_full_house = threes != 0 and count(ranks_of(without_lowest_of_each_rank(unseen))) > 1
+    if size == 5 <= held and has_full_house and tables.full_house[highest(threes) >> 2] > floor:
+        return True
+    if size == 5 <= held and floor >> KIND_SHIFT == STRAIGHT and tables.flushes:
+        for suit in range(4):  # these two settle most cases without listing thousands of plays
+            if count(unseen & LOW_SUIT << suit) >= 5:
+                return True
+    found = add_long_plays(tables, unseen, play, floor, scratch, 0)
+    return found > 0 and count(scratch[0]) <= held  # the shortest comes first

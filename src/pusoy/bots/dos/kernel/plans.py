@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from pusoy.bots.compiled import kernel
-from pusoy.bots.dos.kernel.bits import Array, Struct, count, ranks_of, without_lowest_of_each_rank
-from pusoy.bots.dos.kernel.moves import ANY, MAX_MOVES, add_fives, strength
 from pusoy.bots.dos.kernel.tables import KIND_SHIFT
+
+from .bits import Array, Struct, count, ranks_of, without_lowest_of_each_rank
+from .moves import ANY, MAX_MOVES, add_fives, strength
+from .primitives import kernel
 
 _MOST_FIVES = 64
 _MOST_PLANS = 384

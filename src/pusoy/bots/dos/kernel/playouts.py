@@ -4,17 +4,13 @@ from __future__ import annotations
 
 from pusoy.bots.compiled import kernel
 from pusoy.bots.dos.kernel.belief import HASTY, LEARNED, STYLES
-from pusoy.bots.dos.kernel.bits import TWOS, Array, Struct, count, lowest, random_fraction
-from pusoy.bots.dos.kernel.heuristic import score_by_heuristic
+from pusoy.bots.dos.kernel.bits import Array, Struct, count, lowest, random_fraction
+from pusoy.bots.dos.kernel.heuristic import charge_for_twos, score_by_heuristic
 from pusoy.bots.dos.kernel.network import best_scored, list_candidates, score_moves
-from pusoy.bots.dos.kernel.state import POINTS, go_out, payoff, step
+from pusoy.bots.dos.kernel.state import go_out, payoff, step
 
 UNOPPOSED = -1
 """In place of a move: a run of plays, to the last card, that nobody can answer."""
-_STUCK = 0.6
-"""About the chance of ending with a 2 in hand, times the cards of the nearest rival."""
-_SCORE_OF_A_POINT = (8.0, 5.0)
-"""By rule of thumb, and for the learned policy."""
 
 
 @kernel
@@ -35,12 +31,7 @@ def score(
         score_moves(tables, policies[count(deal.still_in) - 2], deal, goal, choice, found)
     else:
         score_by_heuristic(tables, deal, choice, found)
-    if tables.twos_held and goal == POINTS:  # which neither of them knows about
-        risk = _SCORE_OF_A_POINT[int(learned)] * _STUCK / choice.threats.shortest_hand
-        for index in range(found):
-            left = deal.hands[deal.turn] & ~choice.moves[index]
-            extra = tables.penalty[count(left)] * ((1 << count(left & TWOS)) - 1)
-            choice.scores[index] -= risk * min(extra, 2 * count(left))
+    charge_for_twos(tables, learned, deal, goal, choice, found)
 
 
 @kernel(inline=True)

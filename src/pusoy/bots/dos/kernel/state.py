@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
-from pusoy.bots.compiled import kernel
 from pusoy.bots.dos.goals import CHANCE_SCALE
-from pusoy.bots.dos.kernel.bits import DECK, TWOS, Array, Struct, count, draw, lowest, ranks_of
-from pusoy.bots.dos.kernel.moves import next_among, strength
+
+from .bits import DECK, TWOS, Array, Struct, count, draw, lowest, ranks_of
+from .moves import next_among, strength
+from .primitives import kernel
 
 POINTS, WIN, SURVIVE = range(3)
 """Goals, in the order of `pusoy.game.Goal`."""

@@ -6,14 +6,17 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from pusoy.bots.dos.kernel.bits import Array, Struct
 from pusoy.cards import DECK, RANKS, Card, Cards
 from pusoy.dos import Rules, classify, scoring
 from pusoy.dos.ranking import RUNS, ranking
 from pusoy.dos.rules import for_places, spare_cards
+
+if TYPE_CHECKING:  # which loads Numba
+    from pusoy.bots.dos.kernel.bits import Array, Struct
 
 _MOST_RUNS = max(map(len, RUNS.values()))
 KIND_SHIFT = 16
