@@ -17,8 +17,8 @@ from pusoy.dos import Move, View
 from pusoy.game import Goal
 
 _MOST_LONG_PLAYS = 48
-_HARD_TEMPERATURE = 2.0
-"""Tuned by matches, to put `hard` half way between `normal` and `master`."""
+_HARD_TEMPERATURE = 4.0
+"""By the policy's own reckoning this gives up a point a deal, half its lead over `normal`."""
 
 
 @dataclass(frozen=True, slots=True)
