@@ -41,7 +41,7 @@ def test_what_is_not_so_is_not_said(hand, table, cards, name):
         ("4C 9S 9H", {"left": [6, 6, 1]}, "9S 9H", "A player with one card left cannot follow"),
         ("4C 6D 2H", {"played": "2D"}, "2H", "The 2♦ is gone, so your 2♥ cannot be beaten."),
         ("4C 6D 2H", {"table": "KS"}, "2H", "Only the 2♦ can still beat your 2♥"),
-        ("5C 6D 7H 8S 9C", {"table": "6H"}, "", "Pass: beating this would break your straight."),
+        ("5C 6D 7H 8S 9C", {"table": "6H"}, "", "Beating this would break your straight."),
         ("3S 7S JS QS 2S 5C", {"table": "AD"}, "", "would break your flush."),
         ("2H", {"table": "KS"}, "", "you can go out now"),
         ("4C 6D 2H", {"table": "KS"}, "", "would cost a two"),

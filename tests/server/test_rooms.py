@@ -140,10 +140,9 @@ def test_names_lose_controls_and_cannot_be_blank(server):
 def test_only_listed_rooms_with_a_free_seat_are_in_the_lobby(serve):
     url = serve()
     (private,) = seated(url, 1, start=False)
-    (public,) = seated(url, 1, start=False, listed=True)
-    assert [room["code"] for room in private.guest.get("/api/rooms").json()["rooms"]] == [
-        public.code
-    ]
+    (public,) = seated(url, 1, start=False, listed=True, timer=60)
+    (card,) = private.guest.get("/api/rooms").json()["rooms"]
+    assert (card["code"], card["timer"]) == (public.code, 60)
     Guest(url, "Ben").join(public.code)
     assert private.guest.get("/api/rooms").json()["rooms"] == []
 

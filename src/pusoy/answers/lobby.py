@@ -45,6 +45,7 @@ class RoomCard(Shown):
     host: str | None
     seats: int
     free_seats: int
+    timer: int | None
     has_seat: bool
     """Whether a newcomer would be seated now, if only in place of a bot."""
     is_member: bool
@@ -79,6 +80,7 @@ def card_of(code: str, state: RoomState, guest: str | None) -> RoomCard:
         host=None if state.host is None else state.members[state.host].name,
         seats=len(state.seats),
         free_seats=len(state.free_seats),
+        timer=state.settings.timer,
         has_seat=state.phase == "lobby" and len(state.players) < len(state.seats),
         is_expected=state.is_expecting(guest),
         is_removed=guest in state.removed,

@@ -120,7 +120,8 @@ function PublicRoom({ room }: { room: RoomCard }) {
         <span class="grow">
           <strong dir="auto">{room.host}</strong>
           <small>
-            {game.label} · {findByName(game.presets, room.preset).label}
+            {game.label} · {findByName(game.presets, room.preset).label} ·{" "}
+            {room.timer ? t("friends.timer", { count: room.timer }) : t("friends.noTimer")}
           </small>
         </span>
         <small>{t("friends.free", { count: room.free_seats })}</small>

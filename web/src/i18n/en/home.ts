@@ -26,6 +26,8 @@ export const home = {
   "friends.public": "Public tables",
   "friends.noRooms": "Nobody is waiting at a public table just now.",
   "friends.free": ["1 seat free", "{count} seats free"],
+  "friends.timer": "{count} s timer",
+  "friends.noTimer": "No timer",
   "friends.quick": "Quick match",
   "friends.quickHelp": "Sit with whoever is waiting. Bots fill the rest after a few seconds.",
 

@@ -30,6 +30,8 @@ export const home: Translation<typeof english> = {
   "friends.public": "Mga pampublikong mesa",
   "friends.noRooms": "Walang naghihintay sa pampublikong mesa ngayon.",
   "friends.free": ["1 bakante", "{count} bakante"],
+  "friends.timer": "Orasan: {count} segundo",
+  "friends.noTimer": "Walang orasan",
   "friends.quick": "Laro agad",
   "friends.quickHelp":
     "Makipaglaro sa sinumang naghihintay. Maya-maya, mga bot ang uupo sa bakante.",
