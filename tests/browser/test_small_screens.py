@@ -56,6 +56,9 @@ def test_a_lobby_and_a_table_of_pusoy_dos(serve, visit):
     me.touch(unseen)
     expect(me.page.locator(".chat-line").last).to_be_in_viewport(ratio=1)
     expect(unseen).to_have_count(0)
+    field = me.page.get_by_role("textbox", name="Message")
+    field.evaluate("e => e.scrollIntoView({block: 'end'})")
+    assert field.bounding_box()["y"] < me.page.locator(".start-bar").bounding_box()["y"] - 40
 
     me.press("Start")
     me.tap("3C 3S 4C 4S 4H")
@@ -90,3 +93,11 @@ def test_a_table_of_pusoy_with_its_stamps_and_its_review(serve, visit):
     me.page.set_viewport_size(NARROW)
     me.page.goto(f"{url}/replay/{bart.state['deal']['replay']}?seat=2&review")
     expect(me.page.locator(".review .option").first).to_be_in_viewport(ratio=1)
+
+
+def test_the_bankers_tag_leaves_room_for_a_name(serve, visit):
+    settings = {"players": 2, "bot_level": "easy", "rules": {"banker": "rotating"}}
+    me = visit(serve(dealer=stacked(HAND, OTHER)), NARROW, game="chinese", settings=settings)
+    play_deal(me.start())
+    name = me.page.locator(".shown-hand", has_text="Banker").locator(".name")
+    assert name.evaluate("e => e.scrollWidth <= e.clientWidth")

@@ -32,7 +32,7 @@ export const table: Translation<typeof english> = {
   "score.lives": ["1 buhay", "{count} buhay"],
   "score.out": "Tanggal",
 
-  "seat.away": "Umalis",
+  "seat.away": "Wala muna",
   "seat.offline": "Offline",
 
   "clock.left": ["1 segundo na lang", "{count} segundo na lang"],
