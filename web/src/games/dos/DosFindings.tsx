@@ -149,7 +149,7 @@ export function DecisionNote({ decision, review }: NoteProps) {
       </span>
       {reason && (
         <span>
-          {differs && best.cards.length > 0 && <strong>{best.label}: </strong>}
+          {differs && <strong>{best.label}: </strong>}
           {reason}
         </span>
       )}
