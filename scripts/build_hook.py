@@ -5,9 +5,11 @@ It also leaves Numba out of a wheel built on a system that Numba has no wheel fo
 
 from __future__ import annotations
 
+import os
 import runpy
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -34,16 +36,22 @@ def leave_out_numba_without_a_wheel(dependencies: list[str]) -> None:
 
 class ClientBuildHook(BuildHookInterface[Any]):
     def dependencies(self) -> list[str]:
-        return [] if node["has_node"]() else [node["NODE_PACKAGE"]]
+        # pip downloads the wheels that run in the browser.
+        return ["pip"] if node["has_node"]() else ["pip", node["NODE_PACKAGE"]]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         leave_out_numba_without_a_wheel(self.metadata.core.dependencies)
         root = Path(self.root)
         npm = shutil.which("npm") or "npm"
+        environment = {
+            "PUSOY_BUILD_CACHE": str(root / "web" / "node_modules" / ".cache" / "pusoy"),
+            "PUSOY_BUILD_PYTHON": sys.executable,
+            **os.environ,
+        }
         # In a copy, so that a developer's node_modules keeps its extra tools.
         with tempfile.TemporaryDirectory() as scratch:
             web = Path(scratch, "web")
             shutil.copytree(root / "web", web, ignore=shutil.ignore_patterns("node_modules"))
             subprocess.run([npm, "ci", "--omit=dev", *node["QUIET"]], cwd=web, check=True)
             output = root / "src" / "pusoy" / "server" / "static"
-            subprocess.run(["node", "build.mjs", str(output)], cwd=web, check=True)
+            subprocess.run(["node", "build.mjs", str(output)], cwd=web, env=environment, check=True)

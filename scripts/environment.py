@@ -22,6 +22,7 @@ def prepare(extra: str | None = None) -> None:
         _make_venv()
     target = f".[{extra}]" if extra else "."
     client = [*WEB.glob("*.*"), *(WEB / "src").rglob("*.*"), *(WEB / "public").glob("*.*")]
+    client += (WEB / "engine").glob("*.*")
     inputs = [ROOT / "pyproject.toml", ROOT / "constraints.txt"]
     inputs += [file for file in client if "generated" not in file.relative_to(WEB).parts]
     page = ROOT / "src" / "pusoy" / "server" / "static" / "index.html"

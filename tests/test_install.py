@@ -20,9 +20,10 @@ def test_the_wheel_serves_the_game_from_outside_the_checkout(tmp_path):
         shutil.copytree(ROOT / folder, source / folder, ignore=leave_out)
     for file in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / file, source)
-    subprocess.run(
-        [sys.executable, "-m", "hatchling", "build", "-t", "wheel"], cwd=source, check=True
-    )
+    # With the engine that the checkout's own build has packed, which takes long to do again.
+    cached = {**os.environ, "PUSOY_BUILD_CACHE": str(ROOT / "web/node_modules/.cache/pusoy")}
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel"]
+    subprocess.run(build, cwd=source, env=cached, check=True)
     with zipfile.ZipFile(next((source / "dist").glob("*.whl"))) as wheel:
         wheel.extractall(installed)
     assert (installed / "pusoy/py.typed").exists()
@@ -33,6 +34,12 @@ def test_the_wheel_serves_the_game_from_outside_the_checkout(tmp_path):
         [sys.executable, "-c", "import pusoy; print(pusoy.__file__)"], **run
     )
     assert where.startswith(str(installed))
+    no_tools = {**run, "env": {**environment, "PATH": ""}}
+    subprocess.run([sys.executable, "-m", "pusoy", "site", "public"], check=True, **no_tools)
+    assert {"wasm", "numpy", "pusoy", "opponents"} <= {
+        piece.name.partition("-")[0] for piece in (tmp_path / "public/assets").glob("*.bin")
+    }
+
     command = [
         sys.executable,
         "-m",

@@ -1,28 +1,48 @@
 // Bundles the client into the Python package. File names carry a hash, so they cache for ever.
-import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, cp, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
+import { buildEngine } from "./engine/build.mjs";
 
 const outdir = process.argv[2] ?? "../src/pusoy/server/static";
-const BUNDLED = ["preact", "@fontsource-variable/outfit", "@fontsource/barlow-semi-condensed"];
+const BUNDLED = [
+  "preact",
+  "comlink",
+  "idb",
+  "@fontsource-variable/outfit",
+  "@fontsource/barlow-semi-condensed",
+];
 
+const COMMON = { bundle: true, minify: true, charset: "utf8", logLevel: "warning" };
+
+const engine = await buildEngine();
 await rm(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { app: "src/main.tsx", icon: "public/icon.svg" },
   outdir,
   entryNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
-  publicPath: "/assets",
   loader: { ".woff2": "file", ".svg": "copy" },
   target: ["chrome105", "safari16", "firefox121"],
-  bundle: true,
-  minify: true,
+  ...COMMON,
   format: "esm",
-  charset: "utf8",
   metafile: true,
-  logLevel: "warning",
 });
+
+// The server names these, along with the package's own code: see client_files.py.
+await cp(engine, join(outdir, "engine"), {
+  recursive: true,
+  filter: (from) => !/\.txt$/.test(from),
+});
+await build({
+  ...COMMON,
+  entryPoints: ["src/offline/worker.ts"],
+  outdir: join(outdir, "engine"),
+  format: "esm",
+  external: ["node:*", "ws"], // which Pyodide imports only under Node
+});
+await build({ ...COMMON, entryPoints: ["src/offline/sw.ts"], outdir: join(outdir, "engine") });
 
 const files = Object.keys(metafile.outputs).map((path) => basename(path));
 const hashed = (name, ending) =>
@@ -50,4 +70,5 @@ await copyFile("public/app.webmanifest", join(outdir, "app.webmanifest"));
 const licences = await Promise.all(
   BUNDLED.map(async (name) => `${name}\n\n${await readFile(`node_modules/${name}/LICENSE`)}`),
 );
+licences.push(await readFile(join(engine, "licences.txt"), "utf8"));
 await writeFile(join(outdir, "third-party.txt"), licences.join("\n\n"));

@@ -1,12 +1,11 @@
 import itertools
-import os
-import shutil
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.drivers import find_chromium
 from tests.browser.player import PHONE, Player
 from tests.server.live import ROOMY, live_server
 
@@ -28,14 +27,7 @@ FLAGS = [
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        named = os.environ.get("PUSOY_CHROMIUM")
-        usual = [
-            "chromium",
-            "chromium-browser",
-            "google-chrome",
-            playwright.chromium.executable_path,
-        ]
-        found = next(filter(None, map(shutil.which, [named] if named else usual)), None)
+        found = find_chromium(playwright.chromium)
         if found is None:
             pytest.skip(NO_CHROMIUM)
         launched = playwright.chromium.launch(executable_path=Path(found), args=FLAGS)

@@ -28,6 +28,12 @@ def until(find, what):
     return found
 
 
+def find_chromium(playwrights_own):
+    named = os.environ.get("PUSOY_CHROMIUM")
+    usual = ["chromium", "chromium-browser", "google-chrome", playwrights_own.executable_path]
+    return next(filter(None, map(shutil.which, [named] if named else usual)), None)
+
+
 class Firefox:
     def __init__(self, link):
         self.link = link

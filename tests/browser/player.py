@@ -31,10 +31,23 @@ FIELDS_THAT_ZOOM = """[...document.querySelectorAll("input, select, textarea")]
     .filter(field => parseFloat(getComputedStyle(field).fontSize) < 16)
     .map(field => field.outerHTML)"""
 
+# What the engine in the browser says to a table, which no WebSocket carries.
+HEAR_ENGINE = """
+MessageChannel = class extends MessageChannel {
+    constructor() {
+        super();
+        const hear = ({data}) => typeof data === "string" && hearEngine(data);
+        this.port1.addEventListener("message", hear);
+    }
+};
+"""
+
 
 class Player:
     def __init__(self, browser, url, size, *, game="dos", settings=None, saved=None, **options):
         self.touches = size != DESKTOP
+        # Without a service worker, the page does not download the engine.
+        options.setdefault("service_workers", "block")
         options = {"reduced_motion": "reduce", "color_scheme": "dark", **options}
         self.context = browser.new_context(viewport=size, has_touch=self.touches, **options)
         self.context.set_default_timeout(30_000)
@@ -50,6 +63,10 @@ class Player:
         self.faults = []
         self.received = []
         self.sent = []
+        self.context.expose_function(
+            "hearEngine", lambda text: self.received.append(json.loads(text))
+        )
+        self.context.add_init_script(HEAR_ENGINE)
         self.host = urlsplit(url).netloc
         self.page = self.new_tab(url)
 

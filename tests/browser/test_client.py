@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from pusoy.server.http.pages import STATIC
+from pusoy.server.http.client_files import STATIC
 
 SOURCES = Path(__file__).parents[2] / "web/src"
 GAMES = sorted(folder.name for folder in (SOURCES / "games").iterdir() if folder.is_dir())
@@ -36,7 +36,7 @@ def test_the_manifest_names_icons_that_exist_at_their_stated_size():
     icons = json.loads((STATIC / "app.webmanifest").read_text())["icons"]
     assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
     for icon in icons:
-        png = (STATIC / icon["src"].removeprefix("/assets/")).read_bytes()
+        png = (STATIC / icon["src"]).read_bytes()
         assert f"{int.from_bytes(png[16:20])}x{int.from_bytes(png[20:24])}" == icon["sizes"]
 
 
@@ -73,6 +73,12 @@ def test_no_words_are_written_outside_the_catalogue(file):
     between_tags = re.findall(r"(?<![=-])>\s*([A-Z][a-z][^<>{}();=]*)</", source)
     in_attributes = re.findall(r'(?:label|title|alt|help)="([^"]+)"', source)
     assert {*between_tags, *in_attributes} <= {"Pusoy"}
+
+
+def test_only_the_router_changes_the_address_which_a_static_site_writes_its_own_way():
+    using = re.compile(r"history\.(push|replace)State|location\.(pathname|hash)")
+    found = [file.name for file in SOURCES.rglob("*.ts*") if using.search(file.read_text("utf-8"))]
+    assert found == ["router.ts"]
 
 
 def test_styles_take_the_screens_height_from_the_one_variable_that_has_a_fallback():

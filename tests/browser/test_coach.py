@@ -93,7 +93,7 @@ def test_a_pusoy_deal_is_reviewed_downloaded_and_opened_again(serve, visit, tmp_
     assert int(me.page.locator(".stats dd").last.inner_text().replace("−", "-")) == points
     me.check_accessibility()
     with me.page.expect_download() as download:
-        me.follow("Download the record")
+        me.press("Download the record")
     record = download.value.path().read_text("utf-8")
 
     me.page.goto(url + "/history")

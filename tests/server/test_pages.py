@@ -1,6 +1,6 @@
 import pytest
 
-from pusoy.server.http import pages
+from pusoy.server.http import client_files, pages
 from tests.refusals import refused
 from tests.server.clients import http, seated
 
@@ -16,8 +16,8 @@ FILES = {
 def static(tmp_path, monkeypatch):
     for name, content in FILES.items():
         (tmp_path / name).write_text(content)
-    monkeypatch.setattr(pages, "STATIC", tmp_path)
-    caches = pages._files, pages.client_version
+    monkeypatch.setattr(client_files, "STATIC", tmp_path)
+    caches = pages._files, pages._content
     for cache in caches:
         cache.cache_clear()
     yield tmp_path
@@ -63,7 +63,7 @@ def test_the_welcome_names_the_clients_version(serve):
 def test_a_missing_client_is_explained(static):
     (static / "index.html").unlink()
     with refused("client_missing", "./run"):
-        pages.check_client_is_built()
+        client_files.check_client_is_built()
 
 
 def test_an_asset_goes_to_any_origin_and_answers_head(server):

@@ -17,6 +17,9 @@ import { GamesContext } from "./lib/games";
 import { prefs } from "./lib/prefs";
 import { path } from "./lib/router";
 import { useStore } from "./lib/storage";
+import { OfflineBanner } from "./offline/OfflineStatus";
+import { isSite } from "./offline/site";
+import { startOffline } from "./offline/start";
 import { ReplayPage } from "./replay/ReplayPage";
 import { RoomPage } from "./room/RoomPage";
 import { Analyse } from "./study/Analyse";
@@ -24,9 +27,11 @@ import { Announcements, Toast } from "./ui/notices";
 import { Loading, Problem } from "./ui/Page";
 
 const RETRY_MS = 2000;
+const NEED_A_SERVER = ["friends", "devices"];
 
 function Route({ address }: { address: string }) {
   const [, section = "", name = ""] = address.split("/");
+  if (isSite && NEED_A_SERVER.includes(section)) return <Problem text={t("problem.noPage")} />;
   switch (section) {
     case "":
       return <Home />;
@@ -69,6 +74,7 @@ function App() {
   return (
     <GamesContext.Provider value={games}>
       <Route address={address} />
+      <OfflineBanner />
       <Toast />
       <Announcements />
     </GamesContext.Provider>
@@ -78,3 +84,4 @@ function App() {
 ignoreDoubleTaps();
 render(<App />, document.getElementById("app") as HTMLElement);
 resumeGuest();
+startOffline();

@@ -54,7 +54,7 @@ const globals = {
   addEventListener: events.addEventListener.bind(events),
   removeEventListener: events.removeEventListener.bind(events),
   dispatchEvent: events.dispatchEvent.bind(events),
-  document: Object.assign(new EventTarget(), { hidden: false }),
+  document: Object.assign(new EventTarget(), { hidden: false, querySelector: () => null }),
   navigator: { languages: ["en"], onLine: true },
   location: { origin: "https://pusoy.test", pathname: "/" },
   history: { state: null },

@@ -19,6 +19,7 @@ from pusoy.cli.review import review
 from pusoy.cli.rules import rules
 from pusoy.cli.score import score
 from pusoy.cli.serve import serve
+from pusoy.cli.site import site
 from pusoy.cli.streams import tidy_streams
 
 app = typer.Typer(
@@ -27,6 +28,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 app.command()(serve)
+app.command()(site)
 app.command()(play)
 app.command()(rules)
 app.command()(replay)

@@ -115,7 +115,7 @@ def serve(
     from pusoy.cli.announce import Announcer
     from pusoy.server.common import network
     from pusoy.server.common.config import Config, Limits, Waits, overridden
-    from pusoy.server.http.pages import check_client_is_built
+    from pusoy.server.http.client_files import check_client_is_built
     from pusoy.server.runtime import logs
     from pusoy.server.runtime.process import tune_process
     from pusoy.server.runtime.serve import Server

@@ -29,10 +29,10 @@ class Input(Struct, frozen=True, forbid_unknown_fields=True):
     """Something a client sends. Nothing is coerced, and an unknown field is an error."""
 
 
-def read_json(raw: str | bytes) -> dict[str, Any]:
+def read_json(raw: str | bytes, limit: int = MESSAGE_BYTES) -> dict[str, Any]:
     encoded = raw.encode() if isinstance(raw, str) else raw
-    if len(encoded) > MESSAGE_BYTES:
-        raise PusoyError("message_too_big", limit=MESSAGE_BYTES)
+    if len(encoded) > limit:
+        raise PusoyError("message_too_big", limit=limit)
     try:
         data = json.decode(encoded)
     except RecursionError:

@@ -5,6 +5,7 @@ import { t } from "../i18n";
 import { api, token } from "../lib/api";
 import { prefs } from "../lib/prefs";
 import { saved } from "../lib/storage";
+import { isSite } from "../offline/site";
 import { toast } from "../ui/notices";
 
 /** Whether this person may have games that this browser does not remember. */
@@ -12,6 +13,7 @@ export const playsElsewhere = saved("playsElsewhere", false);
 
 /** Renew the cookie that holds a spare copy of the token. Nothing waits for it. */
 export async function resumeGuest(): Promise<void> {
+  if (isSite) return;
   const before = token.get();
   try {
     if (before) {

@@ -5,6 +5,7 @@ import { language, t } from "../i18n";
 import { api, useApi } from "../lib/api";
 import { percent, pointsClass, signed } from "../lib/format";
 import { useGame } from "../lib/games";
+import { OnlyThisDevice } from "../offline/OfflineStatus";
 import { OpenRecord } from "../replay/OpenRecord";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -25,6 +26,7 @@ export function HistoryPage() {
     );
   return (
     <Page title={t("history.title")}>
+      <OnlyThisDevice />
       {data.totals.map((totals) => (
         <GameTotals key={totals.game} totals={totals} />
       ))}

@@ -6,6 +6,8 @@ import { openRoom, useApi } from "../lib/api";
 import { findByName, useGame, useGames } from "../lib/games";
 import { playerName } from "../lib/prefs";
 import { useStore } from "../lib/storage";
+import { OfflineStatus } from "../offline/OfflineStatus";
+import { friendsServer, isSite } from "../offline/site";
 import { summary } from "../room/summary";
 import { Button } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
@@ -19,7 +21,7 @@ import { MatchFields, TimerField } from "./SettingsForm";
 import { chosenGame, chosenSettings, type Settings, saveSettings, settingsFor } from "./settings";
 
 const LINKS: [string, IconName, Key, Key][] = [
-  ["/friends", "people", "friends.title", "home.friendsHelp"],
+  [`${friendsServer}/friends`, "people", "friends.title", "home.friendsHelp"],
   ["/learn", "learn", "learn.title", "home.learnHelp"],
   ["/analyse", "search", "analyse.title", "home.analyseHelp"],
   ["/history", "clock", "history.title", "home.historyHelp"],
@@ -63,9 +65,10 @@ export function Home() {
           {summary(game, settings)}
         </p>
         <Resume />
+        <OfflineStatus />
       </div>
       <nav class="home-links" aria-label={t("home.more")}>
-        {LINKS.map(([href, icon, title, help]) => (
+        {LINKS.slice(isSite && !friendsServer ? 1 : 0).map(([href, icon, title, help]) => (
           <a key={href} class="home-link" href={href}>
             <Icon name={icon} />
             <strong>{t(title)}</strong>

@@ -5,6 +5,7 @@ import { useApi } from "../lib/api";
 import { dayAndTime, spacedCode } from "../lib/format";
 import { findByName, useGame } from "../lib/games";
 import { useStore } from "../lib/storage";
+import { isLocalRoom } from "../offline/site";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { forgetRoom, recentRooms, roomNotes } from "./recentRooms";
@@ -48,7 +49,8 @@ function Row({ room }: { room: RoomCard }) {
     room.phase === "lobby"
       ? t("home.notStarted")
       : note && t(note.of ? "table.dealOf" : "table.deal", { number: note.deal, of: note.of ?? 0 });
-  const table = [stage, findByName(game.presets, room.preset).label, spacedCode(room.code)];
+  const where = isLocalRoom(room.code) ? t("offline.thisDevice") : spacedCode(room.code);
+  const table = [stage, findByName(game.presets, room.preset).label, where];
   return (
     <a class="button resume" href={`/r/${room.code}`}>
       <span class="grow">

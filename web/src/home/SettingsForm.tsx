@@ -103,7 +103,7 @@ export function PaceField(props: {
 }
 
 /** What only matters when other people come. */
-export function RoomFields({ settings, onChange }: Props) {
+export function RoomFields({ settings, onChange, mayList }: Props & { mayList: boolean }) {
   return (
     <>
       <Switch
@@ -112,12 +112,14 @@ export function RoomFields({ settings, onChange }: Props) {
         value={settings.hints}
         onChange={(hints) => onChange({ ...settings, hints })}
       />
-      <Switch
-        label={t("form.listed")}
-        help={t("form.listedHelp")}
-        value={settings.listed}
-        onChange={(listed) => onChange({ ...settings, listed })}
-      />
+      {mayList && (
+        <Switch
+          label={t("form.listed")}
+          help={t("form.listedHelp")}
+          value={settings.listed}
+          onChange={(listed) => onChange({ ...settings, listed })}
+        />
+      )}
     </>
   );
 }

@@ -10,6 +10,8 @@ import type {
   Welcome,
 } from "../generated/protocol";
 import { language } from "../i18n";
+import { isLocalRoom } from "../offline/site";
+import { LOCAL_TOKEN, LocalSocket } from "../offline/transport";
 import { guestToken, Refusal } from "./api";
 import { store } from "./storage";
 
@@ -54,7 +56,7 @@ export class RoomLink {
     chat: [],
     announcements: [],
   });
-  private socket: WebSocket | null = null;
+  private socket: WebSocket | LocalSocket | null = null;
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly prefix = Math.random().toString(36).slice(2, 12);
   private sent = 0;
@@ -85,17 +87,17 @@ export class RoomLink {
   connect = (): void => {
     this.disconnect();
     this.update({ status: "connecting" });
-    const socket = new WebSocket(
-      `${location.origin.replace(/^http/, "ws")}/api/rooms/${this.code}/socket`,
-    );
+    const socket = isLocalRoom(this.code)
+      ? new LocalSocket(this.code)
+      : new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/rooms/${this.code}/socket`);
     this.socket = socket;
     socket.onopen = async () => {
-      const token = await guestToken().catch(() => null);
+      const token = isLocalRoom(this.code) ? LOCAL_TOKEN : await guestToken().catch(() => null);
       if (!token || socket.readyState !== WebSocket.OPEN) return;
       const hello: Hello = { type: "hello", token, language: language.get(), ...this.joining };
       socket.send(JSON.stringify(hello));
     };
-    socket.onmessage = (event) => {
+    socket.onmessage = (event: { data: string }) => {
       this.setTimer(PING_AFTER_MS, this.ping);
       this.receive(JSON.parse(event.data));
     };
@@ -160,6 +162,12 @@ export class RoomLink {
   };
 
   private onWake = (): void => {
+    if (isLocalRoom(this.code)) {
+      // Nobody else is waiting, so the match pauses while it is out of sight.
+      if (document.hidden) this.disconnect();
+      else if (!this.socket) this.connect();
+      return;
+    }
     if (document.hidden) return;
     if (this.view.get().status === "online" && navigator.onLine) this.ping();
     else this.connect();
@@ -192,7 +200,8 @@ export class RoomLink {
 
   private setTimer(ms: number, action: () => void): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(action, ms);
+    // They all watch the network, which a room on this device does not use.
+    if (!isLocalRoom(this.code)) this.timer = setTimeout(action, ms);
   }
 
   private update(changes: Partial<RoomView>): void {

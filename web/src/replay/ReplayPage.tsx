@@ -1,12 +1,13 @@
 import { gameUi } from "../games/lookup";
 import type { Replay } from "../generated/protocol";
 import { t } from "../i18n";
-import { useApi } from "../lib/api";
+import { saveAs, useApi } from "../lib/api";
 import { useGame } from "../lib/games";
 import type { Player } from "../room/context";
 import { RuleLines } from "../room/Rules";
+import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
-import { Icon } from "../ui/Icon";
+import { showError } from "../ui/notices";
 import { Loading, Page, Problem } from "../ui/Page";
 import { ShareLink } from "../ui/ShareLink";
 import { useInAddress } from "./address";
@@ -25,6 +26,7 @@ function Loaded({ replay }: { replay: Replay }) {
   const [seat, setSeat] = useInAddress("seat", replay.names.length, 0);
   const [step, onStep] = useInAddress("step", steps.count, steps.first);
   const [onlySeat, setOnlySeat] = useInAddress("only", replay.names.length, null);
+  const download = () => saveAs(replay.file_name, `/replays/${replay.id}/record`).catch(showError);
   const place = `?seat=${seat}&step=${step}${onlySeat === null ? "" : `&only=${onlySeat}`}`;
   const reviewing = useReview(replay.id, seat, query.has("review"));
   const players: Player[] = replay.names.map((name, seat) => ({
@@ -60,10 +62,9 @@ function Loaded({ replay }: { replay: Replay }) {
               <ShareLink url={(replay.link ?? `${location.origin}/replay/${replay.id}`) + place} />
               {replay.link_is_local && <p class="help warning">{t("invite.local")}</p>}
               <p class="help">{t("replay.shareHelp")}</p>
-              <a class="button" href={`/api/replays/${replay.id}/record`} download>
-                <Icon name="download" />
+              <Button icon="download" onClick={download}>
                 {t("replay.download")}
-              </a>
+              </Button>
               <details class="disclosure">
                 <summary>{t("rules.title")}</summary>
                 <RuleLines lines={replay.sheet} />

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { setQuery } from "../lib/router";
 
 /** A choice among `count` that lives in the address, so that a reload, Back and a link keep it. */
 export function useInAddress<Usual extends number | null>(
@@ -16,7 +17,7 @@ export function useInAddress<Usual extends number | null>(
     if (next === null) query.delete(name);
     else query.set(name, String(next));
     try {
-      history.replaceState(history.state, "", `?${query}`);
+      setQuery(query);
     } catch {} // Safari refuses more than ten a second, which a dragged slider can reach
   };
   return [value, set];

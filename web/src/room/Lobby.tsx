@@ -4,6 +4,7 @@ import { choicesOf, MatchFields, RoomFields, TimerField } from "../home/Settings
 import { type Settings, settingsFor } from "../home/settings";
 import { t } from "../i18n";
 import { findByName, useGame, useGames } from "../lib/games";
+import { isLocalRoom } from "../offline/site";
 import { Button } from "../ui/Button";
 import { Segments } from "../ui/fields";
 import { Modal } from "../ui/Modal";
@@ -20,7 +21,7 @@ import { summary } from "./summary";
 import { UnseenChat } from "./UnseenChat";
 
 export function Lobby() {
-  const { settings, state, isHost, hasOtherPeople, sendCommand } = useRoom();
+  const { settings, state, isHost, hasOtherPeople, sendCommand, welcome } = useRoom();
   const game = useGame(settings.game);
   const [editing, setEditing] = useState(false);
   return (
@@ -37,7 +38,7 @@ export function Lobby() {
     >
       <div class="columns">
         <div class="stack">
-          <Invite />
+          {!isLocalRoom(welcome.code) && <Invite />}
           <section class="panel stack" aria-labelledby="seats">
             <h2 id="seats">{t("lobby.seats")}</h2>
             <LobbySeats />
@@ -143,7 +144,7 @@ function SettingsModal({ onClose }: { onClose(): void }) {
       />
       <MatchFields {...form} />
       <TimerField {...form} />
-      <RoomFields {...form} />
+      <RoomFields {...form} mayList={!isLocalRoom(room.welcome.code)} />
       <HouseRules {...form} sheet={room.sheet} />
     </Modal>
   );

@@ -5,6 +5,7 @@ import { PaceField } from "../home/SettingsForm";
 import { type Settings, saveSettings } from "../home/settings";
 import { t } from "../i18n";
 import { prefs } from "../lib/prefs";
+import { isLocalRoom } from "../offline/site";
 import { Button } from "../ui/Button";
 import { SavedSwitch } from "../ui/fields";
 import { LanguageField } from "../ui/LanguageField";
@@ -16,7 +17,7 @@ import { Standings } from "./Standings";
 import { canVibrate } from "./useTurnAlert";
 
 export function Menu({ keyboardHelp, onClose }: { keyboardHelp: string; onClose(): void }) {
-  const { state, settings, isHost, hasOtherPeople, sendCommand } = useRoom();
+  const { state, settings, isHost, hasOtherPeople, sendCommand, welcome } = useRoom();
   const [confirming, setConfirming] = useState<"stop" | "leave" | null>(null);
   const setPace = (pace: Settings["pace"]) => {
     saveSettings(settings.game, { pace });
@@ -72,10 +73,12 @@ export function Menu({ keyboardHelp, onClose }: { keyboardHelp: string; onClose(
         </>
       )}
       <Rename />
-      <details class="disclosure">
-        <summary>{t("invite.title")}</summary>
-        <Invite />
-      </details>
+      {!isLocalRoom(welcome.code) && (
+        <details class="disclosure">
+          <summary>{t("invite.title")}</summary>
+          <Invite />
+        </details>
+      )}
       <details class="disclosure">
         <summary>{t("menu.keyboard")}</summary>
         <p class="help keep-line-breaks">{keyboardHelp}</p>

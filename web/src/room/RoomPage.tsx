@@ -101,6 +101,15 @@ function Joined(props: { code: string; joining: Joining; onBadName(message: stri
     else if (reason?.code.startsWith("name_")) props.onBadName(reason.message);
   }, [reason]);
 
+  if (status === "closed" && reason?.code === "open_elsewhere") {
+    return (
+      <Problem
+        text={reason.message}
+        retryLabel={t("offline.playHere")}
+        onRetry={() => link.open()}
+      />
+    );
+  }
   if (status === "closed" && reason) return <Problem text={reason.message} />;
   if (!welcome || !table || !state) return <Loading text={reason?.message} />;
   const room: Room = {

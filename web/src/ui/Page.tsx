@@ -57,14 +57,15 @@ export function Loading({ text = t("loading") }: { text?: string }) {
 }
 
 /** A dead end, with its reason and the way out. */
-export function Problem({ text, onRetry }: { text: string; onRetry?(): void }) {
+export function Problem(props: { text: string; onRetry?(): void; retryLabel?: string }) {
+  const { text, onRetry, retryLabel = t("retry") } = props;
   return (
     <main class="notice-page">
       <Fan cards={["3C", "4D", "7S"]} size="spread" />
       <h1>{t("problem.title")}</h1>
       <p role="alert">{text}</p>
       <div class="buttons">
-        {onRetry && <Button onClick={onRetry}>{t("retry")}</Button>}
+        {onRetry && <Button onClick={onRetry}>{retryLabel}</Button>}
         <a class="button primary" href="/">
           {t("home")}
         </a>

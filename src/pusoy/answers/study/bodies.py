@@ -28,6 +28,8 @@ class Replay(Shown):
     """When it ended, in seconds since 1970. A deal from a record file has no time."""
     frames: list[Frame]
     """One before each action, and one at the end."""
+    file_name: str
+    """For its record."""
     link: str | None = None
     """Its page, at the address that other people can best reach."""
     link_is_local: bool = False

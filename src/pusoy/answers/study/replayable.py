@@ -122,6 +122,10 @@ def unpack(id: str) -> Replayable | None:
         return None
     if not unpacker.eof or record.result is None:
         return None
+    return of_record(record, id)
+
+
+def of_record(record: Record, id: str) -> Replayable:
     game = games.entry(record.game).game
     deal = StoredDeal(
         game=record.game,

@@ -27,6 +27,7 @@ def replay(deal: Replayable, seat: int | None, language: str) -> bodies.Replay:
             for seat, name in enumerate(deal.names)
         ],
         at=deal.at,
+        file_name=deal.file_name,
         frames=[
             bodies.Frame(
                 screen=screens.draw(entry.game.view(state, seat)),

@@ -12,7 +12,8 @@ from starlette.types import Lifespan
 from pusoy.errors import PusoyError
 from pusoy.server.api.call import Call, language_of
 from pusoy.server.api.feature import Route, Services
-from pusoy.server.http.pages import client_version, missing_page, pages
+from pusoy.server.http.client_files import client_version
+from pusoy.server.http.pages import missing_page, pages
 from pusoy.server.http.previews import previews
 from pusoy.server.http.refusals import refusal
 

@@ -14,6 +14,7 @@ from pusoy.errors import PusoyError
 from pusoy.server.common.config import Config
 from pusoy.server.common.faults import report
 from pusoy.server.common.network import is_loopback
+from pusoy.server.http.client_files import PAGE_POLICY
 from pusoy.server.http.lingering import lingering
 from pusoy.server.http.refusals import refusal
 from pusoy.server.http.unknown_host import unknown_host_page
@@ -21,11 +22,7 @@ from pusoy.server.http.unknown_host import unknown_host_page
 log = logging.getLogger(__name__)
 
 SECURITY_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
-        "form-action 'self'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": f"{PAGE_POLICY}; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",

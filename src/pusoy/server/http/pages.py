@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+import asyncio
 import gzip
 import mimetypes
-import re
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
 from pusoy.errors import PusoyError
+from pusoy.server.http.client_files import HASHED, WORKER_POLICY, client_files
 
-STATIC = Path(__file__).parents[1] / "static"
 PAGES = (
     "/", "/r/{code}", "/friends", "/history", "/replay/{id}", "/analyse", "/score",
     "/learn", "/learn/{game}", "/devices",
@@ -22,39 +21,20 @@ _FOR_EVER = "public, max-age=31536000, immutable"
 # Windows takes these from its registry, which is often wrong about scripts.
 _TYPES = {
     ".js": "text/javascript",
+    ".json": "application/json",
+    ".bin": "application/octet-stream",
     ".css": "text/css",
     ".woff2": "font/woff2",
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".webmanifest": "application/manifest+json",
 }
-_HASHED = re.compile(r".+-[A-Z0-9]{8}\.\w+")
 
 pages = APIRouter()
 
 
-@dataclass(frozen=True)
-class _File:
-    content: bytes
-    gzipped: bytes
-    media_type: str | None
-
-
-def check_client_is_built() -> None:
-    if not (STATIC / "index.html").is_file():
-        raise PusoyError("client_missing")
-
-
-@cache
-def client_version() -> str:
-    """The hash in the name of the page's script; empty if the client is not built."""
-    index = _files().get("index.html")
-    script = index and re.search(rb"/assets/app-(\w+)\.js", index.content)
-    return script[1].decode() if script else ""
-
-
 async def page(request: Request) -> Response:
-    return _send(request, "index.html", "no-cache")
+    return await _send(request, "index.html", "no-cache")
 
 
 async def missing_page(request: Request) -> Response:
@@ -70,26 +50,35 @@ for path in PAGES:
 
 @pages.api_route("/assets/{name}", methods=["GET", "HEAD"])
 async def asset(request: Request, name: str) -> Response:
-    return _send(request, name, _FOR_EVER if _HASHED.fullmatch(name) else "no-cache")
+    return await _send(request, name, _FOR_EVER if HASHED.fullmatch(name) else "no-cache")
 
 
-def _send(request: Request, name: str, caching: str) -> Response:
-    file = _files().get(name)
-    if file is None:
-        raise PusoyError("not_found")
+@pages.api_route("/sw.js", methods=["GET", "HEAD"])
+async def service_worker(request: Request) -> Response:
+    """At the top, because it can only serve the pages below its own address."""
+    return await _send(request, "sw.js", "no-cache")
+
+
+async def _send(request: Request, name: str, caching: str) -> Response:
+    may_zip = "gzip" in request.headers.get("accept-encoding", "")
+    # On a thread, since the first request for a file packs it.
+    content, is_zipped = await asyncio.to_thread(_content, name, may_zip)
     headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
-    is_smaller = len(file.gzipped) < len(file.content)
-    if is_smaller and "gzip" in request.headers.get("accept-encoding", ""):
+    if is_zipped:
         headers["Content-Encoding"] = "gzip"
-        return Response(file.gzipped, headers=headers, media_type=file.media_type)
-    return Response(file.content, headers=headers, media_type=file.media_type)
+    if name.startswith("worker-"):
+        headers["Content-Security-Policy"] = WORKER_POLICY
+    media_type = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
+    return Response(content, headers=headers, media_type=media_type)
 
 
 @cache
-def _files() -> dict[str, _File]:
-    files = {}
-    for file in STATIC.glob("*.*"):
-        content = file.read_bytes()
-        media_type = _TYPES.get(file.suffix) or mimetypes.guess_type(file.name)[0]
-        files[file.name] = _File(content, gzip.compress(content), media_type)
-    return files
+def _content(name: str, may_zip: bool) -> tuple[bytes, bool]:
+    content = _files().get(name)
+    if content is None:
+        raise PusoyError("not_found")
+    zipped = gzip.compress(content) if may_zip and not name.endswith(".bin") else content
+    return (zipped, True) if len(zipped) < len(content) else (content, False)
+
+
+_files = cache(client_files)

@@ -18,9 +18,10 @@ from pusoy.server.features.guests.routes import GuestsFeature
 from pusoy.server.features.history.routes import HistoryFeature
 from pusoy.server.features.lobby.routes import LobbyFeature
 from pusoy.server.features.study.routes import StudyFeature
+from pusoy.server.features.uploads.routes import UploadsFeature
 from pusoy.server.http.app import web_app
+from pusoy.server.http.client_files import client_version
 from pusoy.server.http.guards import Guards
-from pusoy.server.http.pages import client_version
 from pusoy.server.identity.guests import Guests
 from pusoy.server.live.admission import Admission
 from pusoy.server.live.allowance import Allowance
@@ -33,7 +34,13 @@ from pusoy.server.storage.database import Database, StorageError
 from pusoy.server.storage.event_store import EventStore
 from pusoy.server.storage.opening import is_postgres, open_database
 
-FEATURES: tuple[type[Feature], ...] = (GuestsFeature, LobbyFeature, HistoryFeature, StudyFeature)
+FEATURES: tuple[type[Feature], ...] = (
+    GuestsFeature,
+    LobbyFeature,
+    HistoryFeature,
+    StudyFeature,
+    UploadsFeature,
+)
 
 
 def create_app(config: Config) -> ASGIApp:

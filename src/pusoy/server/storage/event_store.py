@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
@@ -15,7 +16,7 @@ from pusoy.room.finished import FinishedDeal
 from pusoy.server.common import metrics
 from pusoy.server.common.codes import is_replay_id
 from pusoy.server.storage.batches import Batches
-from pusoy.server.storage.database import Database, StorageError, chunks, insert_rows
+from pusoy.server.storage.database import ConflictError, Database, StorageError, chunks, insert_rows
 from pusoy.server.storage.tables import deals, events, rooms, visits
 
 DealHook: TypeAlias = Callable[[sa.Connection, Sequence[FinishedDeal]], None]
@@ -80,6 +81,11 @@ class EventStore:
     async def append(self, append: Append) -> None:
         """Return once the events are safely on disk. A place that is taken is a `ConflictError`."""
         await self._appends.add(append)
+
+    async def add_deal(self, deal: FinishedDeal) -> None:
+        """Store a deal that no room here played, unless one with its id is stored already."""
+        with suppress(ConflictError):
+            await self._database.write(partial(self._insert_deals, [deal]))
 
     async def read(self, room: str, start: int = 0) -> list[StoredEvent]:
         if start and self._database.is_postgres:  # as a node does for every move made on another
@@ -161,17 +167,20 @@ class EventStore:
         joined = [(one.room, *visit, one.at) for one in appends for visit in one.joined]
         insert_rows(connection, visits, joined)
         if finished := [one.finished for one in appends if one.finished]:
-            rows = [(one.replay, one.at, json.encode(one.deal).decode()) for one in finished]
-            insert_rows(connection, deals, rows)
-            for hook in self._hooks:
-                try:
-                    hook(connection, finished)
-                except IntegrityError as error:  # or it would pass for another node's write
-                    raise RuntimeError(f"{hook} broke a constraint") from error
+            self._insert_deals(finished, connection)
         if self._database.is_postgres:
             ends = [f"{one.room} {one.seq + len(one.bodies)}" for one in appends]
             notices = ["\n".join(lines) for lines in chunks(ends, _LINES_A_NOTICE)]
             connection.exec_driver_sql(_NOTIFY, (notices,))
+
+    def _insert_deals(self, finished: Sequence[FinishedDeal], connection: sa.Connection) -> None:
+        rows = [(one.replay, one.at, json.encode(one.deal).decode()) for one in finished]
+        insert_rows(connection, deals, rows)
+        for hook in self._hooks:
+            try:
+                hook(connection, finished)
+            except IntegrityError as error:  # or it would pass for another node's write
+                raise RuntimeError(f"{hook} broke a constraint") from error
 
 
 def _delete(code: str, connection: sa.Connection) -> None:

@@ -2,6 +2,7 @@ import { common } from "./common";
 import { devices } from "./devices";
 import { home } from "./home";
 import { learn } from "./learn";
+import { offline } from "./offline";
 import { replay } from "./replay";
 import { room } from "./room";
 import { settings } from "./settings";
@@ -13,6 +14,7 @@ export const en = {
   ...devices,
   ...home,
   ...learn,
+  ...offline,
   ...replay,
   ...room,
   ...settings,

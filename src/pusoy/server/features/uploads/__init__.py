@@ -1,0 +1,1 @@
+"""Deals played offline, joining a guest's History."""
