@@ -1,10 +1,15 @@
 """One person at several browsers."""
 
+import re
+
 from playwright.sync_api import expect
 
 from pusoy.server.common.config import Waits
+from pusoy.server.http.site import write_site
+from tests.browser.file_host import file_host
 from tests.browser.player import DESKTOP
 from tests.browser.test_rooms import SHORT, begin, gather
+from tests.server.clients import play_on, seated
 
 
 def test_a_game_follows_its_player_until_a_device_is_signed_out_and_they_are_forgotten(
@@ -67,3 +72,26 @@ def test_a_stranger_is_handed_their_seat_and_its_first_player_takes_it_back(serv
     ben.press("Take my seat back")
     expect(ben.card("2D")).to_be_visible()
     expect(stranger.card("2D")).to_be_hidden()
+
+
+def test_games_go_from_a_server_to_a_static_site_in_one_file(serve, visit, tmp_path):
+    url = serve()
+    play_on(sockets := seated(url, deals=1))
+    for socket in sockets:
+        socket.close()
+    me = visit(f"{url}/history", saved={"token": sockets[1].guest.token})
+    with me.page.expect_download() as download:
+        me.press("Download my games")
+    text = download.value.path().read_text()
+    # Another deal after it, far enough on that the file takes two requests.
+    padding = f"# {'x' * 998}\n" * 150
+    file = tmp_path / "my-games.pusoy"
+    file.write_text(text + padding + re.sub("Date: ....", "Date: 2024", text) + padding)
+    write_site(tmp_path / "site")
+    with file_host(tmp_path / "site") as host:
+        me = visit(f"{host.url}/#/history")
+        me.page.get_by_label("Import my games").set_input_files(file, timeout=120_000)
+        expect(me.page.get_by_text("2 deals added.")).to_be_visible(timeout=120_000)
+        me.page.reload()
+        expect(me.page.locator("a.row")).to_have_count(2, timeout=120_000)
+        me.sees("Ana")

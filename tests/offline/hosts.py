@@ -32,6 +32,9 @@ class MemoryDevice:
             self.deals[json.loads(deal)["id"]] = json.loads(deal)
         return True
 
+    async def add_deals(self, deals):
+        self.deals |= {deal["id"]: deal for deal in json.loads(deals)}
+
     async def read_deal(self, id):
         return json.dumps(self.deals[id]) if id in self.deals else ""
 

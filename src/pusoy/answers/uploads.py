@@ -56,20 +56,32 @@ def verified(sent: UploadedDeal, guest: str, now: float) -> FinishedDeal:
     if sent.at < 0:
         raise PusoyError("bad_time", value=quoted(sent.at))
     records = record.loads(sent.record, limit=RECORD_BYTES)
-    if len(records) != 1 or (result := records[0].result) is None:
+    if len(records) != 1 or records[0].result is None:
         raise PusoyError("one_finished_deal")
-    deal = of_record(records[0], sent.id)
-    seats = [] if sent.seat is None else [deal.read_seat(str(sent.seat))]
+    return played_elsewhere(records[0], sent.id, min(sent.at, now), guest, sent.seat, sent.counts)
+
+
+def played_elsewhere(
+    finished: record.Record,
+    id: str,
+    at: float,
+    guest: str,
+    own_seat: int | None,
+    counts: bool = True,
+) -> FinishedDeal:
+    deal, result = of_record(finished, id), finished.result
+    assert result is not None
+    seats = [] if own_seat is None else [deal.read_seat(str(own_seat))]
     return FinishedDeal(
-        replay=sent.id,
+        replay=id,
         room=NO_ROOM,
-        id_in_room=zlib.crc32(sent.id.encode()) >> 1,  # tells apart deals that end at one time
-        at=min(sent.at, now),
+        id_in_room=zlib.crc32(id.encode()) >> 1,  # tells apart deals that end at one time
+        at=at,
         deal=deal.stored,
         outcomes=tuple(
             Outcome(guest, seat, result.points[seat], seat in result.winners)
             for seat in seats
-            if sent.counts
+            if counts
         ),
-        unscored=tuple((guest, seat) for seat in seats if not sent.counts),
+        unscored=tuple((guest, seat) for seat in seats if not counts),
     )

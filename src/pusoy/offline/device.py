@@ -42,6 +42,9 @@ class Device(Protocol):
         False, with nothing kept, if another tab has written at that place.
         """
 
+    async def add_deals(self, deals: str) -> None:
+        """Keep a JSON list of `SavedDeal`s that no room here played."""
+
     async def read_deal(self, id: str) -> str:
         """A `SavedDeal` as JSON, or empty if there is none."""
 

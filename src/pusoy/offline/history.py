@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import time
 from dataclasses import replace
 
 from msgspec import json
 
 from pusoy import record
+from pusoy.answers import own_games
 from pusoy.answers.history import HISTORY_PAGE, History, PastDeal, Totals
 from pusoy.answers.study.replayable import Replayable, of_record, unpack
 from pusoy.errors import PusoyError
@@ -38,8 +40,20 @@ async def find_deal(device: Device, id: str) -> Replayable:
     raise PusoyError("not_found")
 
 
-async def history(device: Device, guest: str, before: float | None) -> History:
-    own = [
+async def download(device: Device, guest: str) -> str:
+    own = sorted(await _own_deals(device, guest), key=lambda deal: (deal.at, deal.seat))
+    return own_games.written([(await find_deal(device, one.replay), one.seat) for one in own])
+
+
+async def take_in(device: Device, guest: str, raw: bytes) -> own_games.Imported:
+    held = [(one.at, one.seat, one.replay) for one in await _own_deals(device, guest)]
+    new, counts = own_games.read(raw, guest, held, time.time())
+    await device.add_deals(json.encode([saved_deal(one) for one in new]).decode())
+    return counts
+
+
+async def _own_deals(device: Device, guest: str) -> list[PastDeal]:
+    return [
         PastDeal(
             at=deal.at,
             game=deal.game,
@@ -53,7 +67,10 @@ async def history(device: Device, guest: str, before: float | None) -> History:
         for one in deal.outcomes
         if one.guest == guest
     ]
-    totals = []
+
+
+async def history(device: Device, guest: str, before: float | None) -> History:
+    own, totals = await _own_deals(device, guest), []
     for game in sorted({deal.game for deal in own}):
         deals = [deal for deal in own if deal.game == game]
         wins, points = sum(deal.won for deal in deals), sum(deal.points for deal in deals)

@@ -68,6 +68,14 @@ async def past_deals(request: Request) -> History:
     return await history.history(request.rooms.device, guest, before)
 
 
+async def download_history(request: Request) -> str:
+    return await history.download(request.rooms.device, guest_of(request.token))
+
+
+async def import_history(request: Request) -> object:
+    return await history.take_in(request.rooms.device, guest_of(request.token), request.raw_body)
+
+
 async def replay(request: Request) -> bodies.Replay:
     deal = await request.deal()
     seat = deal.read_seat(request.query["seat"]) if "seat" in request.query else None
@@ -142,6 +150,8 @@ ROUTES: Mapping[str, Callable[[Request], Awaitable[object]]] = {
     "POST /api/rooms": new_room,
     "GET /api/rooms/{code}": room_card,
     "GET /api/history": past_deals,
+    "GET /api/history/record": download_history,
+    "POST /api/history/import": import_history,
     "GET /api/replays/{id}": replay,
     "GET /api/replays/{id}/record": download,
     "POST /api/replays": open_file,

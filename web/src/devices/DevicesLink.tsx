@@ -4,7 +4,7 @@ import { isSite } from "../offline/site";
 export function DevicesLink() {
   if (isSite) return null;
   return (
-    <a class="button quiet small" href="/devices">
+    <a class="button small" href="/devices">
       {t("devices.another")}
     </a>
   );

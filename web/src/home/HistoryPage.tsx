@@ -6,12 +6,14 @@ import { api, useApi } from "../lib/api";
 import { percent, pointsClass, signed } from "../lib/format";
 import { useGame } from "../lib/games";
 import { OnlyThisDevice } from "../offline/OfflineStatus";
+import { isSite } from "../offline/site";
 import { OpenRecord } from "../replay/OpenRecord";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { showError } from "../ui/notices";
 import { Loading, Page, Problem } from "../ui/Page";
 import { Stats } from "../ui/Stats";
+import { OwnGames } from "./OwnGames";
 
 export function HistoryPage() {
   const { data, error, reload } = useApi<History>("/history");
@@ -24,6 +26,10 @@ export function HistoryPage() {
       (page) => setOlder([...older, page]),
       showError,
     );
+  const refresh = () => {
+    setOlder([]);
+    reload();
+  };
   return (
     <Page title={t("history.title")}>
       <OnlyThisDevice />
@@ -40,8 +46,9 @@ export function HistoryPage() {
         </ul>
         {(older.at(-1) ?? data).has_more && <Button onClick={more}>{t("history.more")}</Button>}
       </section>
+      <OwnGames hasAny={deals.length > 0} onChange={refresh} />
       <OpenRecord />
-      <p class="help centred">{t("history.kept")}</p>
+      <p class="help centred">{t(isSite ? "history.keptHere" : "history.kept")}</p>
       <DevicesLink />
     </Page>
   );

@@ -4,7 +4,7 @@ import { store } from "../lib/storage";
 import { obtain } from "./downloads";
 import { missingOf, ownManifest, readFile, urlOf } from "./files";
 import { coreFiles, coreParts, engineFiles, type Part } from "./manifest";
-import { appendLog, listDeals, readDeal, readLog } from "./saves";
+import { addDeals, appendLog, listDeals, readDeal, readLog } from "./saves";
 import { pagesAt } from "./site";
 import { report, status } from "./status";
 import type { Device, Engine } from "./worker";
@@ -75,6 +75,8 @@ const device: Device = {
     if (isAdded && deal) lastFinished.set(deal.id);
     return isAdded;
   },
+
+  add_deals: (deals) => addDeals(JSON.parse(deals)),
 
   read_deal: async (id) => JSON.stringify(await readDeal(id)) ?? "",
 

@@ -73,6 +73,17 @@ export async function appendLog(code: string, added: SavedEvent[], deal: SavedDe
   return true;
 }
 
+/** Deals from a file. Unlike a move they are not held in memory, since the file still has them. */
+export async function addDeals(deals: SavedDeal[]): Promise<void> {
+  const isStored = await using((db) => {
+    const change = db.transaction("deals", "readwrite");
+    return Promise.all([...deals.map((deal) => change.store.put(deal)), change.done]);
+  });
+  if (!isStored) throw new Error("This browser is not saving");
+  hasSaves.set(true);
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 export async function readDeal(id: string): Promise<SavedDeal | undefined> {
   return unstoredDeals.get(id) ?? using((db) => db.get("deals", id));
 }

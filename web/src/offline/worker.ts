@@ -14,6 +14,7 @@ interface Archive {
 export interface Device {
   read_log(code: string, start: number): Promise<string>;
   append_log(code: string, start: number, events: string, deal: string): Promise<boolean>;
+  add_deals(deals: string): Promise<void>;
   read_deal(id: string): Promise<string>;
   list_deals(): Promise<string>;
   has_everything(): Promise<boolean>;
@@ -68,6 +69,7 @@ const engine = {
     const device = {
       read_log: (code: string, start: number) => page.read_log(code, start),
       append_log: (...change: Parameters<Device["append_log"]>) => page.append_log(...change),
+      add_deals: (deals: string) => page.add_deals(deals),
       read_deal: (id: string) => page.read_deal(id),
       list_deals: () => page.list_deals(),
       has_everything: () => page.has_everything(),

@@ -38,6 +38,7 @@ class Limits:
     claims_per_address: Rate = field(default=Rate(10, 1 / 60))
     device_changes_per_address: Rate = field(default=Rate(100, 1 / 10))
     uploads_per_address: Rate = field(default=Rate(1000, 1 / 10))
+    imports_per_address: Rate = field(default=Rate(10_000, 1 / 10))
     sockets: int = 10_000
     sockets_per_address: int = 300
     sockets_per_member: int = 8

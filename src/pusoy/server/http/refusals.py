@@ -30,6 +30,7 @@ _STATUS = {
     "too_fast": 429,
     "too_many_guesses": 429,
     "too_many_rooms": 429,
+    "too_many_imports": 429,
     "too_many_joins": 429,
     "server_fault": 500,
     "server_full": 503,

@@ -41,6 +41,18 @@ export const devices = {
   "key.file":
     "Your Pusoy recovery key. Keep it to yourself. Type it at {address}, or under “Play on another device” if the address has changed.",
 
+  "ownGames.title": "Take your games with you",
+  "ownGames.help":
+    "One file holds all your deals. Any other Pusoy can add it to your History there.",
+  "ownGames.download": "Download my games",
+  "ownGames.import": "Import my games",
+  "ownGames.added": ["1 deal added.", "{count} deals added."],
+  "ownGames.known": ["1 was here already.", "{count} were here already."],
+  "ownGames.skipped": [
+    "1 was left out: it is unfinished, or does not say whose it is.",
+    "{count} were left out: they are unfinished, or do not say whose they are.",
+  ],
+
   "forget.title": "Forget me",
   "forget.what":
     "This deletes your History, your chat and your recovery key, for all your devices. You leave your rooms, and your name comes off every deal. It cannot be undone.",

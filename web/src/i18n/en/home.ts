@@ -36,6 +36,8 @@ export const home = {
   "history.none": "Finish a deal and it will be here.",
   "history.more": "Show older deals",
   "history.kept": "Your history belongs to this browser, and to any device that you link.",
+  "history.keptHere":
+    "Your history belongs to this browser. Clearing its site data starts a new one.",
   "history.deals": "Deals",
   "history.wins": "Wins",
   "history.winRate": "Win rate",

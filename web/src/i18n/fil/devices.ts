@@ -46,6 +46,15 @@ export const devices: Translation<typeof english> = {
   "key.file":
     "Ang recovery key mo sa Pusoy. Huwag itong ipakita sa iba. I-type ito sa {address}, o sa “Maglaro sa ibang device” kung nagbago ang address.",
 
+  "ownGames.title": "Dalhin ang mga laro mo",
+  "ownGames.help":
+    "Nasa isang file ang lahat ng round mo. Maidaragdag ito sa mga nilaro mo sa alinmang Pusoy.",
+  "ownGames.download": "I-download ang mga laro ko",
+  "ownGames.import": "Ipasok ang mga laro ko",
+  "ownGames.added": "{count} round ang naidagdag.",
+  "ownGames.known": "{count} ang nandito na dati.",
+  "ownGames.skipped": "{count} ang hindi isinama: hindi tapos, o hindi sinasabi kung kanino.",
+
   "forget.title": "Kalimutan ako",
   "forget.what":
     "Buburahin nito ang mga nilaro, chat at recovery key mo, sa lahat ng device mo. Aalis ka sa mga room mo, at aalisin ang pangalan mo sa bawat round. Hindi na ito mababawi.",

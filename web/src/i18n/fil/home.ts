@@ -42,6 +42,8 @@ export const home: Translation<typeof english> = {
   "history.more": "Ipakita ang mas luma",
   "history.kept":
     "Nakatali sa browser na ito ang mga nilaro mo, at sa bawat device na ikakabit mo.",
+  "history.keptHere":
+    "Nakatali sa browser na ito ang mga nilaro mo. Kapag binura ang data ng site, balik sa simula.",
   "history.deals": "Round",
   "history.wins": "Panalo",
   "history.winRate": "% ng panalo",

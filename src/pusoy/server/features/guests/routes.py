@@ -14,7 +14,7 @@ from pusoy.errors import PusoyError
 from pusoy.server.api.call import Call
 from pusoy.server.api.feature import Feature, Route, Services
 from pusoy.server.common import codes
-from pusoy.server.common.network import room_link
+from pusoy.server.common.network import page_link
 from pusoy.server.common.throttle import Throttle
 from pusoy.server.features.guests import bodies, browser, links, own_rooms, secret_codes
 from pusoy.server.identity.person import Person
@@ -58,8 +58,7 @@ class GuestsFeature(Feature):
     async def link(self, call: Call) -> bodies.DeviceLink:
         code, seconds = secret_codes.new_code(), self.services.config.waits.link_code
         await self._keep(call, code, seconds)
-        to_a_room, is_local = room_link(call.request, self.services.config, "")
-        link = f"{to_a_room.removesuffix('/r/')}/devices#{code}"
+        link, is_local = page_link(call.request, self.services.config, f"/devices#{code}")
         qr = ["".join(map(str, row)) for row in segno.make_qr(link).matrix]
         return bodies.DeviceLink(code, seconds, link, is_local, qr)
 

@@ -8,6 +8,7 @@ from functools import partial
 import sqlalchemy as sa
 from msgspec import json
 
+from pusoy.answers.uploads import NO_ROOM
 from pusoy.record.names import default_name
 from pusoy.server.features.history.results import results, unscored
 from pusoy.server.storage.database import Database, chunks
@@ -31,6 +32,11 @@ def _forget(
     connection: sa.Connection,
 ) -> None:
     for replay, seat in seats:
+        if (
+            connection.scalar(sa.select(results.c.room).where(results.c.replay == replay))
+            == NO_ROOM
+        ):
+            connection.execute(deals.delete().where(deals.c.id == replay))  # it is theirs alone
         _take_name_off(connection, replay, seat)
         own = table.c.guest.in_(guests), table.c.replay == replay, table.c.seat == seat
         connection.execute(table.delete().where(*own))

@@ -8,18 +8,25 @@ from typing import ClassVar
 import sqlalchemy as sa
 
 from pusoy.answers.history import HISTORY_PAGE, History, read_time
+from pusoy.answers.own_games import Imported
 from pusoy.room.finished import FinishedDeal
 from pusoy.server.api.call import Call
 from pusoy.server.api.feature import Feature, Route
 from pusoy.server.features.history import forgetting, results
+from pusoy.server.features.history.files import HistoryFiles
 from pusoy.server.identity.person import Person
 
 
 class HistoryFeature(Feature):
-    BODIES: ClassVar = {"received": {"history": History}}
+    BODIES: ClassVar = {"received": {"history": History}, "own_games": {"imported": Imported}}
 
     def routes(self) -> list[Route]:
-        return [Route("GET", "/api/history", self.history)]
+        files = HistoryFiles(self.services)
+        return [
+            Route("GET", "/api/history", self.history),
+            Route("GET", "/api/history/record", files.download),
+            Route("POST", "/api/history/import", files.take_in),
+        ]
 
     def on_deals_finished(self, connection: sa.Connection, deals: Sequence[FinishedDeal]) -> None:
         results.store(connection, deals)
