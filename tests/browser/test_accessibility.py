@@ -10,7 +10,7 @@ from tests.server.live import stacked
 def test_no_screen_has_a_serious_finding(serve, visit, size, scheme):
     url = serve(dealer=stacked("3C 7S 9H", "4C 5S", "4S 6C JH QD"))
     me = visit(url, SIZES[size], color_scheme=scheme, settings={"players": 3, "timer": 600})
-    me.touch(me.page.locator("summary"))
+    me.touch(me.page.locator("summary").first)
     me.check_accessibility()
     friend = visit(me.create_room("Ana"), SIZES[size])
     friend.sees("Ana invites you")

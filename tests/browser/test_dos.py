@@ -174,6 +174,7 @@ def test_matira_matibay_knocks_a_player_out_who_then_watches(serve, visit):
 def test_a_setting_that_cannot_work_is_named(serve, visit):
     me = visit(serve())
     me.touch(me.page.get_by_text("House rules", exact=False).last)
+    me.touch(me.page.get_by_text("How many cards each?"))
     me.page.get_by_label("Cards each").select_option(label="17 cards")
     me.sees("One deck can't give 4 players 17 cards each.")
     me.page.get_by_role("radio", name="3", exact=True).check()

@@ -22,6 +22,7 @@ import { isSite } from "./offline/site";
 import { startOffline } from "./offline/start";
 import { ReplayPage } from "./replay/ReplayPage";
 import { RoomPage } from "./room/RoomPage";
+import { RulesPage } from "./rules/RulesPage";
 import { Analyse } from "./study/Analyse";
 import { Announcements, Toast } from "./ui/notices";
 import { Loading, Problem } from "./ui/Page";
@@ -41,6 +42,8 @@ function Route({ address }: { address: string }) {
       return <Friends />;
     case "replay":
       return <ReplayPage key={name} id={name} />;
+    case "rules":
+      return <RulesPage key={name} code={name} />;
     case "analyse":
       return <Analyse />;
     case "learn":

@@ -42,6 +42,12 @@ test("a new name can take the points of the one it replaced, but not of someone 
   assert.equal(keeper.replacedAt(seated(FIRST, "Cel", "Ben"), 0), undefined);
 });
 
+test("the highest total wins once it has reached the target, and equals share", () => {
+  const names = (state, target) => keeper.winners({ ...state, target }).map(({ name }) => name);
+  assert.deepEqual([names(FIRST, 0), names(FIRST, 6), names(FIRST, 5)], [[], [], ["Ana"]]);
+  assert.deepEqual(names(played(FIRST, [0, 7, -7]), 5), ["Ana", "Ben"]);
+});
+
 test("a deal taken back fills an empty form, and waits for one in use", () => {
   assert.equal(keeper.takenBack({ ...FIRST, count: 2 }).count, 3);
   const waiting = keeper.takenBack(seated(FIRST, "Dina", "Ben"));

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from typing import Any
 
 from msgspec import field
 
@@ -10,6 +11,7 @@ from pusoy import games
 from pusoy.games.forms import GameForm, game_form
 from pusoy.games.parts import Entry
 from pusoy.games.shown import Shown
+from pusoy.options import as_rules
 from pusoy.room.inputs import CHAT_LENGTH, NAME_LENGTH, Input
 from pusoy.room.settings import DEFAULT_DEALS, Settings
 from pusoy.room.state import Phase, RoomState
@@ -40,6 +42,8 @@ class RoomCard(Shown):
     code: str
     game: str
     preset: str
+    rules: dict[str, Any]
+    """The options that differ from the preset."""
     format: str
     phase: Phase
     host: str | None
@@ -71,10 +75,13 @@ def game_forms(language: str) -> Games:
 
 
 def card_of(code: str, state: RoomState, guest: str | None) -> RoomCard:
+    rules_type = state.entry.game.rules_type
+    preset = as_rules(rules_type, state.settings.preset).to_dict()
     return RoomCard(
         code=code,
         game=state.settings.game,
         preset=state.settings.preset,
+        rules={name: one for name, one in state.settings.rules.items() if one != preset.get(name)},
         format=state.settings.format,
         phase=state.phase,
         host=None if state.host is None else state.members[state.host].name,

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 from typing import Any, Literal
 
+from pusoy import games
 from pusoy.games.parts import Entry
 from pusoy.games.shown import Shown
 from pusoy.match import COUNTED_FORMATS, OPEN_ENDED_FORMATS, TARGET_FORMATS, USUAL_TARGET
 from pusoy.options import Choice, HouseRules, Number, Option, spelled
 from pusoy.spelling import SUIT_SYMBOLS
-from pusoy.text import Text, catalogue
+from pusoy.text import Text, catalogue, say
 
 
 class Described(Shown):
@@ -51,6 +52,13 @@ class OptionForm(Shown):
     """It applies only while each of these options applies, and has one of these values."""
 
 
+class QuestionForm(Shown):
+    name: str
+    label: str
+    options: list[str]
+    is_common: bool
+
+
 class GameForm(Described):
     presets: list[PresetForm]
     """The default first."""
@@ -58,12 +66,16 @@ class GameForm(Described):
     levels: list[Described]
     timers: list[int]
     options: list[OptionForm]
+    questions: list[QuestionForm]
+    """Each option is under one. The common ones come first."""
 
 
 class RuleLine(Described):
     setting: str | None
     """The option's value in a few words; None for a rule that no option changes."""
     is_default: bool
+    example: tuple[str | tuple[str, ...], ...]
+    """A sentence that is true at this table, in pieces: words, and lists of cards."""
 
 
 def game_form(entry: Entry, language: str) -> GameForm:
@@ -91,6 +103,7 @@ def game_form(entry: Entry, language: str) -> GameForm:
         ],
         timers=list(entry.table.timers),
         options=[_option_form(game, name, rules(), language) for name in rules.OPTIONS],
+        questions=_questions(entry, language),
     )
 
 
@@ -99,7 +112,9 @@ def rules_sheet(game: str, rules: HouseRules, language: str) -> list[RuleLine]:
     prefix = f"{game}.basics."
     basics = dict.fromkeys(key.split(".")[2] for key in catalogue("en") if key.startswith(prefix))
     lines = [
-        RuleLine(**_described(name, prefix + name, language), setting=None, is_default=True)
+        RuleLine(
+            **_described(name, prefix + name, language), setting=None, is_default=True, example=()
+        )
         for name in basics
     ]
     known, defaults = catalogue(language), type(rules)()
@@ -110,6 +125,7 @@ def rules_sheet(game: str, rules: HouseRules, language: str) -> list[RuleLine]:
         instead = f"{game}.with.{other}.{spelled(getattr(rules, other))}.{line.name}"
         if instead in known:
             line.help = Text(instead).render(language)
+    examples = _examples(games.entry(game), rules, language)
     for name, option in rules.OPTIONS.items():
         if not rules.applies(name):
             continue
@@ -127,9 +143,40 @@ def rules_sheet(game: str, rules: HouseRules, language: str) -> list[RuleLine]:
                 help=sentence,
                 setting=setting,
                 is_default=name not in changed,
+                example=examples.get(name, ()),
             )
         )
     return lines
+
+
+def _questions(entry: Entry, language: str) -> list[QuestionForm]:
+    game, form = entry.game.name, entry.form
+    questions = [
+        QuestionForm(name, say(language, f"{game}.question.{name}"), [*names], name in form.common)
+        for name, names in {**form.common, **form.others}.items()
+    ]
+    asked = {name for question in questions for name in question.options}
+    if rest := [name for name in entry.game.rules_type.OPTIONS if name not in asked]:
+        questions.append(QuestionForm("other", say(language, "question.other"), rest, not asked))
+    return questions
+
+
+@lru_cache(maxsize=256)
+def _examples(
+    entry: Entry, rules: HouseRules, language: str
+) -> dict[str, tuple[str | tuple[str, ...], ...]]:
+    found = {name: tell(rules) for name, tell in entry.form.examples.items() if rules.applies(name)}
+    return {name: _pieces(text, language) for name, text in found.items() if text}
+
+
+def _pieces(text: Text, language: str) -> tuple[str | tuple[str, ...], ...]:
+    cards = {name: one for name, one in text.values.items() if isinstance(one, tuple)}
+    marked = say(language, text.key, **{**text.values, **{name: f"|{name}|" for name in cards}})
+    return tuple(
+        tuple(map(str, cards[piece])) if place % 2 else piece
+        for place, piece in enumerate(marked.split("|"))
+        if piece
+    )
 
 
 def _described(name: str, key: str, language: str) -> dict[str, str]:

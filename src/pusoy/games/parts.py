@@ -7,15 +7,16 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
-from pusoy.cards import Cards, CardsLike
+from pusoy.cards import Cards, CardsLike, parse_cards
 from pusoy.errors import PusoyError
 from pusoy.game import AnyGame, Bot, Goal
 from pusoy.options import HouseRules
+from pusoy.text import Text
 
 if TYPE_CHECKING:
     from pusoy.coach.lessons import Lesson
@@ -157,6 +158,25 @@ class Coach(Protocol[ViewT_contra]):
         return actions[:step]
 
 
+@dataclass(frozen=True)
+class Form:
+    """How the settings form lays out a game's options. Any that it leaves out come last."""
+
+    common: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The few questions that are shown open, each with the options that answer it."""
+    others: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    examples: Mapping[str, Callable[[Any], Text | None]] = field(default_factory=dict)
+    """By option, a sentence with cards in it that is true under the rules that it is given."""
+
+
+def example(key: str, **blanks: str | int) -> Text:
+    """A sentence whose blanks are numbers, and cards as they are written."""
+    values = {
+        name: parse_cards(one) if isinstance(one, str) else one for name, one in blanks.items()
+    }
+    return Text(key, **values)
+
+
 class Entry(ABC):
     """One game in the registry.
 
@@ -178,6 +198,10 @@ class Entry(ABC):
     @cached_property
     @abstractmethod
     def table(self) -> Table[Any, Any]: ...
+
+    @cached_property
+    def form(self) -> Form:
+        return Form()
 
     @cached_property
     def coach(self) -> Coach[Any] | None:

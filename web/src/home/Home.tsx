@@ -9,6 +9,8 @@ import { useStore } from "../lib/storage";
 import { OfflineStatus } from "../offline/OfflineStatus";
 import { friendsServer, isSite } from "../offline/site";
 import { summary } from "../room/summary";
+import { OurRules, PickRules } from "../rules/OurRules";
+import { savedCodes } from "../rules/saved";
 import { Button } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
 import { LanguageButton } from "../ui/LanguageField";
@@ -30,6 +32,7 @@ const LINKS: [string, IconName, Key, Key][] = [
 export function Home() {
   useTitle("");
   useStore(chosenSettings);
+  useStore(savedCodes);
   const settings = settingsFor(useGames(), useStore(chosenGame));
   const game = useGame(settings.game);
   const checked = useApi<Table>("/settings", settings);
@@ -64,6 +67,7 @@ export function Home() {
           {" · "}
           {summary(game, settings)}
         </p>
+        <PickRules {...form} />
         <Resume />
         <OfflineStatus />
       </div>
@@ -81,6 +85,7 @@ export function Home() {
         <MatchFields {...form} />
         <TimerField {...form} />
         <HouseRules {...form} sheet={checked.data?.sheet} />
+        <OurRules table={settings} manages />
         <p class="problem sticky" role="alert">
           {problem?.message}
         </p>

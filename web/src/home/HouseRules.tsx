@@ -1,9 +1,12 @@
-import type { OptionForm, RuleLine } from "../generated/protocol";
+import type { OptionForm, QuestionForm, RuleLine } from "../generated/protocol";
 import { t } from "../i18n";
+import { classes } from "../lib/format";
 import { findByName, useGame } from "../lib/games";
+import { worded } from "../rules/compare";
+import { Example } from "../rules/Example";
 import { Button } from "../ui/Button";
 import { NumberField, Select } from "../ui/fields";
-import { changesFromPreset, optionsInUse, type Settings } from "./settings";
+import { changesFromPreset, optionsInUse, type Settings, same } from "./settings";
 
 interface Props {
   settings: Settings;
@@ -18,23 +21,17 @@ export function HouseRules({ settings, sheet, onChange }: Props) {
   const preset = findByName(game.presets, settings.preset);
   const count = changesFromPreset(game, settings);
   return (
-    <details class="disclosure">
+    <details class="disclosure house-rules">
       <summary>
         {t("form.houseRules")}
         <small>
           {count ? t("form.changes", { count }) : t("form.asPreset", { preset: preset.label })}
         </small>
       </summary>
-      {optionsInUse(game, settings.rules).map((option) => (
-        <OptionField
-          key={option.name}
-          option={option}
-          value={settings.rules[option.name]}
-          defaultValue={findByName(game.presets, null).rules[option.name]}
-          help={sheet?.find((line) => line.name === option.name)?.help}
-          onChange={(value) =>
-            onChange({ ...settings, rules: { ...settings.rules, [option.name]: value } })
-          }
+      {game.questions.map((question) => (
+        <Question
+          key={`${game.name}.${question.name}`}
+          {...{ question, settings, sheet, onChange }}
         />
       ))}
       {count > 0 && (
@@ -46,6 +43,53 @@ export function HouseRules({ settings, sheet, onChange }: Props) {
           {t("form.reset", { preset: preset.label })}
         </Button>
       )}
+    </details>
+  );
+}
+
+/** A common question is open. Any other is one line, with the answers that are not the default. */
+function Question({ question, settings, sheet, onChange }: Props & { question: QuestionForm }) {
+  const game = useGame(settings.game);
+  const [{ rules }, defaults] = [settings, findByName(game.presets, null).rules];
+  const inUse = optionsInUse(game, rules);
+  const options = question.options.flatMap((name) => inUse.filter((one) => one.name === name));
+  if (!options.length) return null;
+  const fields = options.map((option) => {
+    const line = sheet?.find(({ name }) => name === option.name);
+    const chosen = option.choices.find(({ value }) => value === rules[option.name]);
+    const isStale = chosen !== undefined && chosen.label !== line?.setting;
+    return (
+      <div key={option.name} class={classes("rule", isStale && "stale")}>
+        <OptionField
+          option={option}
+          value={rules[option.name]}
+          defaultValue={defaults[option.name]}
+          help={line?.help}
+          onChange={(value) => onChange({ ...settings, rules: { ...rules, [option.name]: value } })}
+        />
+        <Example line={line} />
+      </div>
+    );
+  });
+  if (question.is_common) {
+    return (
+      <div class="question common">
+        <h3>{question.label}</h3>
+        {fields}
+      </div>
+    );
+  }
+  const answers = options
+    .filter(({ name }) => !same(rules[name], defaults[name]))
+    .map((one) => `${one.label}: ${worded(one, rules[one.name], defaults[one.name])}`);
+  return (
+    <details class="disclosure question">
+      <summary>
+        <span>
+          {question.label} <small>{answers.join(" · ")}</small>
+        </span>
+      </summary>
+      {fields}
     </details>
   );
 }

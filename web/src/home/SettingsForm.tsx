@@ -1,7 +1,7 @@
 import type { Described } from "../generated/protocol";
 import { t } from "../i18n";
 import { findByName, useGame, useGames } from "../lib/games";
-import { type Choice, Segments, Select, Switch } from "../ui/fields";
+import { type Choice, NumberField, Segments, Select, Switch } from "../ui/fields";
 import { PresetField } from "./PresetField";
 import { defaultSettings, type Settings } from "./settings";
 
@@ -11,6 +11,7 @@ interface Props {
 }
 
 const DEAL_COUNTS = [1, 2, 3, 4, 5, 8, 10, 12, 16, 20];
+const TARGETS = [1, 10_000];
 const PACES = ["relaxed", "normal", "fast", "instant"] as const;
 
 export const choicesOf = (items: Described[]): Choice<string>[] =>
@@ -26,10 +27,8 @@ export function MatchFields({ settings, onChange }: Props) {
   const format = findByName(game.formats, settings.format);
   const set = (changes: Partial<Settings>) => onChange({ ...settings, ...changes });
   const setFormat = (name: string) => {
-    const deals = findByName(game.formats, name).counted
-      ? (settings.deals ?? defaults.deals)
-      : null;
-    set({ format: name, deals });
+    const { counted, target } = findByName(game.formats, name);
+    set({ format: name, deals: counted ? (settings.deals ?? defaults.deals) : null, target });
   };
   const lengths: Choice<number | null>[] = including(DEAL_COUNTS, settings.deals).map((count) => ({
     value: count,
@@ -53,6 +52,15 @@ export function MatchFields({ settings, onChange }: Props) {
           value={settings.deals}
           defaultValue={defaults.deals}
           onChange={(deals) => set({ deals })}
+        />
+      )}
+      {format.target !== null && (
+        <NumberField
+          label={t("form.target")}
+          range={TARGETS}
+          value={settings.target ?? format.target}
+          defaultValue={format.target}
+          onChange={(target) => set({ target })}
         />
       )}
       <Segments

@@ -11,5 +11,10 @@ export const root = isSite ? new URL(".", location.href).href : `${location.orig
 /** A page's full address is this and then its path. A file host knows no path but the top one. */
 export const pagesAt = isSite ? `${root}#` : location.origin;
 
+/** Whether this page is open on the computer that serves it, at an address nobody else can use. */
+export const isOwnComputer = /^(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])$/.test(
+  location.hostname,
+);
+
 /** Whether a room is on this device. No server gives out such a code. */
 export const isLocalRoom = (code: string) => code.startsWith("OFF");

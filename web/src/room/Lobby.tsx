@@ -5,6 +5,8 @@ import { type Settings, settingsFor } from "../home/settings";
 import { t } from "../i18n";
 import { findByName, useGame, useGames } from "../lib/games";
 import { isLocalRoom } from "../offline/site";
+import { Differences } from "../rules/Differences";
+import { PickRules } from "../rules/OurRules";
 import { Button } from "../ui/Button";
 import { Segments } from "../ui/fields";
 import { Modal } from "../ui/Modal";
@@ -38,6 +40,7 @@ export function Lobby() {
     >
       <div class="columns">
         <div class="stack">
+          {!isHost && <Differences table={settings} />}
           {!isLocalRoom(welcome.code) && <Invite />}
           <section class="panel stack" aria-labelledby="seats">
             <h2 id="seats">{t("lobby.seats")}</h2>
@@ -142,6 +145,7 @@ function SettingsModal({ onClose }: { onClose(): void }) {
         value={settings.game}
         onChange={setGame}
       />
+      <PickRules settings={settings} onChange={(next) => onChange({ ...next, players })} />
       <MatchFields {...form} />
       <TimerField {...form} />
       <RoomFields {...form} mayList={!isLocalRoom(room.welcome.code)} />

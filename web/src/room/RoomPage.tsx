@@ -3,6 +3,7 @@ import { resumeGuest } from "../devices/session";
 import type { Hello, RoomCard } from "../generated/protocol";
 import { NameField } from "../home/Friends";
 import { useRememberRoom } from "../home/recentRooms";
+import { completed } from "../home/settings";
 import { language, t } from "../i18n";
 import { useApi } from "../lib/api";
 import { findByName, useGame } from "../lib/games";
@@ -11,6 +12,7 @@ import { RoomLink } from "../lib/link";
 import { playerName, prefs } from "../lib/prefs";
 import { go } from "../lib/router";
 import { useStore } from "../lib/storage";
+import { Differences } from "../rules/Differences";
 import { Button } from "../ui/Button";
 import { Fan } from "../ui/Card";
 import { Form } from "../ui/fields";
@@ -20,6 +22,7 @@ import { AnnouncementToasts } from "./announcements";
 import { type Room, RoomContext } from "./context";
 import { Lobby } from "./Lobby";
 import { leavesByGoing, useComingBack, useHeldResult } from "./presence";
+import { rulesName } from "./summary";
 import { TableShell } from "./TableShell";
 import { useReloadAfterUpgrade } from "./useReloadAfterUpgrade";
 
@@ -55,8 +58,7 @@ function Invitation({ card, onJoin }: { card: RoomCard; onJoin(joining: Joining)
       <Fan cards={["TD", "JC", "QH", "KS", "AD"]} size="spread" />
       <h1>{title}</h1>
       <p class="help">
-        {findByName(game.presets, card.preset).label} ·{" "}
-        {findByName(game.formats, card.format).label}
+        {rulesName(game, completed(game, card))} · {findByName(game.formats, card.format).label}
       </p>
       <Form class="panel stack" onSubmit={() => join(false)}>
         <NameField value={name} onInput={setName} />
@@ -73,6 +75,7 @@ function Invitation({ card, onJoin }: { card: RoomCard; onJoin(joining: Joining)
       {(card.phase === "playing" || card.phase === "between") && (
         <p class="help centred">{t("handOver.hint")}</p>
       )}
+      <Differences table={card} />
     </main>
   );
 }

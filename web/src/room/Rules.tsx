@@ -1,6 +1,8 @@
 import type { RuleLine } from "../generated/protocol";
 import { t } from "../i18n";
 import { findByName, useGame } from "../lib/games";
+import { Example } from "../rules/Example";
+import { OurRules } from "../rules/OurRules";
 import { useRoom } from "./context";
 import { formatName, rulesName } from "./summary";
 
@@ -11,6 +13,7 @@ export function Rules() {
   const line = (label: string, setting: string, help = ""): RuleLine => ({
     ...{ name: label, label, setting, help },
     is_default: true,
+    example: [],
   });
   const { timer, hints } = settings;
   const lines = [
@@ -29,7 +32,12 @@ export function Rules() {
     ),
     line(t("form.hints"), t(hints ? "form.on" : "form.off")),
   ];
-  return <RuleLines lines={lines} />;
+  return (
+    <div>
+      <RuleLines lines={lines} />
+      <OurRules table={settings} />
+    </div>
+  );
 }
 
 export function RuleLines({ lines }: { lines: RuleLine[] }) {
@@ -40,6 +48,11 @@ export function RuleLines({ lines }: { lines: RuleLine[] }) {
           <dt>{rule.label}</dt>
           {rule.setting && <dd class="setting">{rule.setting}</dd>}
           {rule.help && <dd class="help">{rule.help}</dd>}
+          {!rule.is_default && rule.example?.length ? (
+            <dd>
+              <Example line={rule} />
+            </dd>
+          ) : null}
         </div>
       ))}
     </dl>

@@ -6,12 +6,13 @@ import { Icon } from "../ui/Icon";
 import { Avatar, Name } from "./Avatar";
 import type { Player } from "./context";
 
-// Play goes clockwise, so the next player sits on the left.
+// Where play goes clockwise, the next player sits on the left.
 const PLACES = [[], ["top"], ["left", "right"], ["left", "top", "right"]];
 
 /** The other seats of a deal in playing order, each with its place around the table. */
-export function seatsAround(count: number, bottom: number): { seat: number; place: string }[] {
-  return (PLACES[count - 1] ?? []).map((place, step) => ({
+export function seatsAround(count: number, bottom: number, isClockwise = true) {
+  const places = PLACES[count - 1] ?? [];
+  return (isClockwise ? places : [...places].reverse()).map((place, step) => ({
     seat: (bottom + step + 1) % count,
     place,
   }));

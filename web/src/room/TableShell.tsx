@@ -6,6 +6,7 @@ import { classes } from "../lib/format";
 import { useGame } from "../lib/games";
 import { useMedia, useOnChange, useShortcuts } from "../lib/hooks";
 import { useWakeLock } from "../lib/useWakeLock";
+import { Differences, useDifferences } from "../rules/Differences";
 import { Button } from "../ui/Button";
 import { Modal } from "../ui/Modal";
 import { toast } from "../ui/notices";
@@ -39,10 +40,13 @@ export function TableShell() {
   }, [standIn]);
 
   const number = Math.max(1, (match?.played ?? 0) + Number(state.phase === "playing"));
-  const progress = t(settings.deals ? "table.dealOf" : "table.deal", {
-    number,
-    of: settings.deals ?? 0,
-  });
+  const length = settings.target ? "table.dealTo" : settings.deals ? "table.dealOf" : "table.deal";
+  const progress = t(length, { number, of: settings.deals ?? 0, target: settings.target ?? 0 });
+  const isUnusual = useDifferences(settings).length > 0 && hasOtherPeople;
+  const [hasReadRules, setHasReadRules] = useState(false);
+  useEffect(() => {
+    if (open === "rules") setHasReadRules(true);
+  }, [open]);
   return (
     <div class="room">
       <header class="table-bar">
@@ -67,6 +71,7 @@ export function TableShell() {
         <Button
           icon="rules"
           label={t("rules.title")}
+          variant={isUnusual && !hasReadRules ? "unread" : ""}
           shortcut="R"
           onClick={() => setOpen("rules")}
         />
@@ -99,6 +104,7 @@ export function TableShell() {
       {open === "menu" && <Menu keyboardHelp={keyboardHelp()} onClose={close} />}
       {open === "rules" && (
         <Modal title={t("rules.title")} onClose={close}>
+          {hasOtherPeople && <Differences table={settings} />}
           <Rules />
         </Modal>
       )}

@@ -6,6 +6,7 @@ import { t } from "../i18n";
 import { useApi } from "../lib/api";
 import { useGame, useGames } from "../lib/games";
 import { saved, useStore } from "../lib/storage";
+import { PickRules } from "../rules/OurRules";
 import { Button } from "../ui/Button";
 import { useRetryOnline } from "../ui/Trouble";
 
@@ -44,6 +45,7 @@ export function StudyRules({ settings, setRules, isAsTable }: StudySettings) {
   const form = { settings, onChange: setRules };
   return (
     <div class="panel study-rules">
+      <PickRules {...form} onlyRules />
       <PresetField {...form} />
       <HouseRules {...form} sheet={data?.sheet} />
       {!isAsTable && (

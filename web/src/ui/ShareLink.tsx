@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { Button } from "./Button";
 import { toast } from "./notices";
 
-export function ShareLink({ url }: { url: string }) {
+export function ShareLink({ url, label = t("invite.link") }: { url: string; label?: string }) {
   const field = useRef<HTMLInputElement>(null);
   const copy = async () => {
     field.current?.select();
@@ -16,7 +16,7 @@ export function ShareLink({ url }: { url: string }) {
   };
   return (
     <div class="share-link">
-      <input ref={field} type="text" readOnly value={url} aria-label={t("invite.link")} />
+      <input ref={field} type="text" readOnly value={url} aria-label={label} />
       <Button icon="copy" onClick={copy}>
         {t("invite.copy")}
       </Button>

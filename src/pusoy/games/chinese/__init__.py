@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pusoy.chinese.game import GAME
 from pusoy.games.chinese.notation import ChineseNotation
-from pusoy.games.parts import Bots, Coach, Entry, Table
+from pusoy.games.parts import Bots, Coach, Entry, Form, Table
 
 if TYPE_CHECKING:
     from pusoy.games.terminal import Terminal
@@ -30,6 +30,12 @@ class ChineseEntry(Entry):
         from pusoy.games.chinese.table import ChineseTable
 
         return ChineseTable()
+
+    @cached_property
+    def form(self) -> Form:
+        from pusoy.games.chinese.form import FORM
+
+        return FORM
 
     @cached_property
     def coach(self) -> Coach[Any]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pusoy.dos.game import GAME
 from pusoy.games.dos.notation import DosNotation
-from pusoy.games.parts import Bots, Coach, Entry, Table
+from pusoy.games.parts import Bots, Coach, Entry, Form, Table
 
 if TYPE_CHECKING:
     from pusoy.games.terminal import Terminal
@@ -30,6 +30,12 @@ class DosEntry(Entry):
         from pusoy.games.dos.table import DosTable
 
         return DosTable()
+
+    @cached_property
+    def form(self) -> Form:
+        from pusoy.games.dos.form import FORM
+
+        return FORM
 
     @cached_property
     def coach(self) -> Coach[Any]:

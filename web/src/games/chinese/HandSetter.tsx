@@ -66,7 +66,7 @@ export function HandSetter({ deal, screen }: { deal: DealShown; screen: ChineseS
   });
 
   const { natural, surrender_units: count } = screen;
-  const onlyBanker = facesBanker(screen);
+  const onlyBanker = facesBanker(screen, settings.rules);
   const { from, to } = opponents(onlyBanker);
   return (
     <>

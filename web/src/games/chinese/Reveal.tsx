@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ChineseBest, ChineseReveal, ChineseScreen } from "../../generated/protocol";
-import { pointsClass, signed } from "../../lib/format";
+import { signed } from "../../lib/format";
 import { useShortcuts } from "../../lib/hooks";
 import { sound } from "../../lib/sound";
 import { Name } from "../../room/Avatar";
@@ -12,6 +12,7 @@ import { facesBanker, opponents } from "./opponents";
 import { ROWS } from "./rows";
 import { ScoreGrid } from "./ScoreGrid";
 import { Showdown } from "./Showdown";
+import { Units } from "./Units";
 import { t } from "./words";
 
 interface Props {
@@ -57,7 +58,9 @@ export function Reveal({ screen, reveal, players, animated }: Props) {
           {standIn ? (
             <p class="callout">{t(`standIn.${standIn}`)}</p>
           ) : (
-            screen.best && <Best best={screen.best} per={opponents(facesBanker(screen)).per} />
+            screen.best && (
+              <Best best={screen.best} per={opponents(facesBanker(screen, settings.rules)).per} />
+            )
           )}
         </div>
       </Outcome>
@@ -90,9 +93,7 @@ export function RowVerdicts(props: {
         const item = items.find((one) => one.name === name) ?? items[0];
         return (
           <p key={opponent}>
-            <strong class={pointsClass(item?.units ?? 0)}>
-              {(item?.name === name || name === ROWS[0]) && signed(item?.units ?? 0)}
-            </strong>
+            {item && (item.name === name || name === ROWS[0]) ? <Units {...item} /> : <span />}
             <span>
               <Name player={props.players[opponent]} /> · {item?.why}
             </span>

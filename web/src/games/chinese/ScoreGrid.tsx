@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { ChineseReveal } from "../../generated/protocol";
-import { pointsClass, signed } from "../../lib/format";
 import { useMedia } from "../../lib/hooks";
 import { Name, nameOf } from "../../room/Avatar";
 import type { Player } from "../../room/context";
 import { Segments } from "../../ui/fields";
+import { Units } from "./Units";
 import { t } from "./words";
 
 interface Props {
@@ -12,8 +12,6 @@ interface Props {
   players: Player[];
   seat: number;
 }
-
-const signedUnits = (units: number) => <strong class={pointsClass(units)}>{signed(units)}</strong>;
 
 /** One player's points against each opponent, item by item, and then the reason for each. */
 export function ScoreGrid({ reveal, players, seat: first }: Props) {
@@ -50,7 +48,7 @@ export function ScoreGrid({ reveal, players, seat: first }: Props) {
                 const item = items.find((one) => one.name === name);
                 return (
                   <td key={opponent}>
-                    {item && signedUnits(item.units)}{" "}
+                    {item && <Units {...item} />}{" "}
                     {item?.has_bonus && <small>{t("chinese.bonus")}</small>}
                   </td>
                 );
@@ -62,7 +60,9 @@ export function ScoreGrid({ reveal, players, seat: first }: Props) {
           <tr>
             <th scope="row">{t("chinese.total")}</th>
             {accounts.map(({ opponent, units }) => (
-              <td key={opponent}>{signedUnits(units)}</td>
+              <td key={opponent}>
+                <Units units={units} />
+              </td>
             ))}
           </tr>
         </tfoot>
@@ -73,9 +73,9 @@ export function ScoreGrid({ reveal, players, seat: first }: Props) {
           {accounts.map(({ opponent, items }) => (
             <div key={opponent} class="verdicts">
               <Name player={players[opponent]} />
-              {items.map(({ name, units, why }) => (
+              {items.map(({ name, units, won, why }) => (
                 <p key={name}>
-                  {signedUnits(units)} {why}
+                  <Units {...{ units, won }} /> {why}
                 </p>
               ))}
             </div>

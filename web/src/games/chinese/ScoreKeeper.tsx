@@ -6,7 +6,7 @@ import { saved, useStore } from "../../lib/storage";
 import type { Player } from "../../room/context";
 import { StudyRules, useStudySettings } from "../../study/StudyRules";
 import { Button } from "../../ui/Button";
-import { Segments, Select } from "../../ui/fields";
+import { NumberField, Segments, Select } from "../../ui/fields";
 import { Modal } from "../../ui/Modal";
 import { Page } from "../../ui/Page";
 import { HandForm, nameAt } from "./HandForm";
@@ -20,6 +20,7 @@ import {
   settled,
   sharedName,
   takenBack,
+  winners,
 } from "./keeper";
 import { ALL_SHOWN } from "./Reveal";
 import { ScoreGrid } from "./ScoreGrid";
@@ -89,6 +90,7 @@ export function ScoreKeeper() {
     <Page title={t("keeper.title")} wide>
       <Tally
         tally={stored.tally}
+        winners={winners(stored)}
         onUndo={() => keeper.set(takenBack(stored))}
         onReset={() => set({ tally: [], aside: [] })}
       />
@@ -113,6 +115,14 @@ export function ScoreKeeper() {
             choices={[2, 3, 4].map((value) => ({ value, label: String(value) }))}
             value={stored.count}
             onChange={(count) => set({ count })}
+          />
+          <NumberField
+            label={t("form.target")}
+            help={t("keeper.targetHelp")}
+            range={[0, 10_000]}
+            value={stored.target ?? 0}
+            defaultValue={0}
+            onChange={(target) => set({ target })}
           />
           {banker !== null && (
             <Select

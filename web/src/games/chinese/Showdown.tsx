@@ -4,6 +4,7 @@ import { Avatar, Name } from "../../room/Avatar";
 import type { Player } from "../../room/context";
 import { Fan, FanOfBacks } from "../../ui/Card";
 import { ROWS } from "./rows";
+import { Units } from "./Units";
 import { t } from "./words";
 
 interface Props {
@@ -47,6 +48,7 @@ export function Showdown({ reveal, players, banker, shown, own, open }: Props) {
               const row = hand.rows[index];
               const won = items.filter((item) => item.name === name);
               const units = won.reduce((sum, item) => sum + item.units, 0);
+              const isAlike = won.every((item) => item.won === won[0]?.won);
               const isUp = index < shown;
               const isSeen = isUp || seat === own || open;
               const isBest = isUp && won.length > 0 && won.every((item) => item.won);
@@ -62,7 +64,9 @@ export function Showdown({ reveal, players, banker, shown, own, open }: Props) {
                 >
                   {row && isSeen ? <Fan cards={row.cards} /> : <FanOfBacks count={index ? 5 : 3} />}
                   {isUp && won.length > 0 && (
-                    <strong class={`units ${pointsClass(units)}`}>{signed(units)}</strong>
+                    <span class="units">
+                      <Units units={units} won={isAlike ? won[0]?.won : null} />
+                    </span>
                   )}
                   <small>{isSeen ? row?.label : t(`row.${name}`)}</small>
                 </div>

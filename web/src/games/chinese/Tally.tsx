@@ -4,22 +4,31 @@ import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Modal";
 import { Stats } from "../../ui/Stats";
 import { nameAt } from "./HandForm";
-import { type SettledDeal, totals } from "./keeper";
+import { type SettledDeal, type Total, totals } from "./keeper";
 import { t } from "./words";
 
 interface Props {
   tally: SettledDeal[];
+  winners: Total[];
   onUndo(): void;
   onReset(): void;
 }
 
 /** The score-keeper's totals, and the deals that they add up. */
-export function Tally({ tally, onUndo, onReset }: Props) {
+export function Tally({ tally, winners, onUndo, onReset }: Props) {
   const [confirming, setConfirming] = useState(false);
   if (!tally.length) return null;
   return (
     <section class="panel stack tally" aria-labelledby="tally">
       <h2 id="tally">{t("keeper.tally", { count: tally.length })}</h2>
+      {winners.length > 0 && (
+        <p class="callout" role="status">
+          {t("keeper.won", {
+            count: winners.length,
+            names: winners.map(({ name, seat }) => nameAt(name, seat)).join(", "),
+          })}
+        </p>
+      )}
       <Stats
         stats={totals(tally).map(({ name, seat, points }) => [nameAt(name, seat), signed(points)])}
       />

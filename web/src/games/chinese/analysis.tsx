@@ -10,7 +10,7 @@ export const analysis: Analysis = {
   Advice: ({ advice, rules, switched }) => (
     <Arrangements
       advice={advice as ChineseAdvice}
-      onlyBanker={rules.banker !== "off" && !switched.banker}
+      onlyBanker={rules.banker !== "off" && rules.banker_only !== false && !switched.banker}
     />
   ),
 };

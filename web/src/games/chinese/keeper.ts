@@ -23,6 +23,8 @@ export interface Keeper extends EnteredDeal {
   tally: SettledDeal[];
   /** Deals that wait for the form to be free. */
   aside?: EnteredDeal[];
+  /** The total that ends the match. With 0 or none, it runs on. */
+  target?: number;
 }
 
 const blank = (name = ""): EnteredHand => ({ name, kind: "set", rows: ["", "", ""] });
@@ -60,6 +62,13 @@ export function totals(tally: SettledDeal[]): Total[] {
     });
   }
   return [...found.values()];
+}
+
+/** Those with the highest total, once it has reached the target. */
+export function winners({ tally, target }: Keeper): Total[] {
+  const all = totals(tally);
+  const best = Math.max(...all.map(({ points }) => points));
+  return target && best >= target ? all.filter(({ points }) => points === best) : [];
 }
 
 /** A name that two of those playing have typed, if there is one. */

@@ -7,7 +7,7 @@ import { Fan, FanOfBacks, InlineCards } from "../../ui/Card";
 import type { ReplayProps } from "../types";
 import { DecisionNote, DosFindings } from "./DosFindings";
 import { DosScores } from "./DosScores";
-import { PassTag, Pile } from "./TableTop";
+import { PassTag, Pile, PlaceTag } from "./TableTop";
 import { t } from "./words";
 
 export function DosReplay({
@@ -53,6 +53,7 @@ export function DosReplay({
                       {screen.turn === player.seat && (
                         <span class="tag gold">{t("replay.toPlay")}</span>
                       )}
+                      <PlaceTag screen={screen} seat={player.seat} />
                       <PassTag screen={screen} seat={player.seat} />
                     </span>
                     {onlySeat === null || onlySeat === player.seat ? (

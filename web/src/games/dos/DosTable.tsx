@@ -14,7 +14,7 @@ import { announce } from "../../ui/notices";
 import { DosScores } from "./DosScores";
 import { MySide } from "./MySide";
 import { Plays } from "./Plays";
-import { TableTop } from "./TableTop";
+import { placeOf, TableTop } from "./TableTop";
 import { Tracker } from "./Tracker";
 import { t } from "./words";
 
@@ -38,19 +38,22 @@ export function DosTable({ deal }: { deal: DealShown }) {
       </Outcome>
     );
   }
+  const { seat } = screen;
+  const place = seat !== null && !screen.hand.length ? placeOf(screen, seat) : null;
+  const isWatching = seat === null || place !== null;
   return (
-    <div class={classes("dos", screen.seat === null && "watching")}>
+    <div class={classes("dos", isWatching && "watching")}>
       <TableTop
         {...{ screen, players }}
-        bottom={screen.seat ?? 0}
-        showBottom={screen.seat === null}
+        bottom={seat ?? 0}
+        showBottom={isWatching}
         score={(player) => <Score match={state.match} seat={player.seat} />}
         clock={<Clock />}
       />
-      {screen.seat === null ? (
-        <Sidelines />
+      {isWatching ? (
+        <Sidelines text={place ? t("dos.youAreOut", { place }) : undefined} />
       ) : (
-        <MySide {...{ deal, screen, players }} seat={screen.seat} />
+        <MySide {...{ deal, screen, players }} seat={seat} />
       )}
     </div>
   );
@@ -61,7 +64,7 @@ export function DosLog({ deal }: { deal: DealShown }) {
   const screen = deal.screen as DosScreen;
   return (
     <>
-      {settings.hints && screen.seat !== null && screen.turn !== null && (
+      {settings.hints && screen.hand.length > 0 && screen.turn !== null && (
         <Tracker deal={deal} screen={screen} />
       )}
       <h2 class="log-heading">{t("log.title")}</h2>
@@ -71,7 +74,8 @@ export function DosLog({ deal }: { deal: DealShown }) {
 }
 
 /** A sound for each move, and a line for screen readers. */
-function useMoveAnnouncements({ history, counts }: DosScreen, players: Player[]): void {
+function useMoveAnnouncements(screen: DosScreen, players: Player[]): void {
+  const { history, counts, places } = screen;
   useEffect(() => {
     if (!history.length) sound("deal");
   }, []);
@@ -82,6 +86,12 @@ function useMoveAnnouncements({ history, counts }: DosScreen, players: Player[])
       const values = { name, count, play: move.label, cards: cardNames(move.cards) };
       announce(t(move.cards.length ? "dos.sayPlay" : "dos.sayPass", values));
       sound(!move.cards.length ? "pass" : count === 1 ? "warning" : "play");
+    }
+  });
+  useOnChange(places.length, (before) => {
+    for (const seat of places.slice(before)) {
+      const place = placeOf(screen, seat);
+      if (place) announce(t("dos.sayPlace", { name: nameOf(players[seat]), place }));
     }
   });
 }

@@ -24,7 +24,7 @@ interface Props {
 
 /** The other players, and the cards on the table. */
 export function TableTop({ screen, players, bottom, showBottom, score, clock }: Props) {
-  const places = seatsAround(players.length, bottom);
+  const places = seatsAround(players.length, bottom, screen.direction === "clockwise");
   if (showBottom) places.push({ seat: bottom, place: "bottom" });
   return (
     <div class="table-top felt">
@@ -35,12 +35,20 @@ export function TableTop({ screen, players, bottom, showBottom, score, clock }: 
         return (
           <Seat key={seat} {...{ player, place, active }} index={seat} score={score?.(player)}>
             <span class={classes("card-count", count === 1 && "last")}>
-              <FanOfBacks count={count} />
-              <strong aria-hidden="true">{count}</strong>
-              <span class="visually-hidden">{t("dos.cards", { count })}</span>
+              {placeOf(screen, seat) ? (
+                <PlaceTag screen={screen} seat={seat} />
+              ) : (
+                <>
+                  <FanOfBacks count={count} />
+                  <strong aria-hidden="true">{count}</strong>
+                  <span class="visually-hidden">{t("dos.cards", { count })}</span>
+                </>
+              )}
             </span>
             <span class="seat-notes">
-              {count === 1 && <span class="tag alarm">{t("dos.lastCard")}</span>}
+              {count === 1 && !placeOf(screen, seat) && (
+                <span class="tag alarm">{t("dos.lastCard")}</span>
+              )}
               <PassTag screen={screen} seat={seat} />
               {active && !player.isBot && clock}
             </span>
@@ -50,6 +58,24 @@ export function TableTop({ screen, players, bottom, showBottom, score, clock }: 
       <Pile screen={screen} players={players} />
       <SuitOrder order={screen.suit_order} />
     </div>
+  );
+}
+
+/** The place that a seat has taken, in words, in a deal that is played for places. */
+export function placeOf({ for_places, places }: DosScreen, seat: number): string | null {
+  const place = for_places && ([1, 2, 3, 4] as const)[places.indexOf(seat)];
+  return place ? t(`dos.place.${place}`) : null;
+}
+
+export function PlaceTag({ screen, seat }: { screen: DosScreen; seat: number }) {
+  const place = placeOf(screen, seat);
+  if (!place) return null;
+  const isFirst = screen.places[0] === seat;
+  return (
+    <span class={classes("tag place", isFirst && "gold")}>
+      <Icon name={isFirst ? "crown" : "flag"} />
+      {place}
+    </span>
   );
 }
 
@@ -104,6 +130,9 @@ export function Pile({ screen, players }: Pick<Props, "screen" | "players">) {
   }, [key]);
 
   const leader = screen.table || screen.turn === null ? null : players[screen.turn];
+  // A table also clears with nobody passing, when its play was someone's last.
+  const how = !top ? "opens" : screen.history.at(-1)?.move.cards.length ? "freeLead" : "leads";
+  const isBomb = trick.length > 1 && trick.at(-2)?.move.cards.length !== top?.move.cards.length;
   return (
     <section ref={pile} class={classes("pile", leader && "cleared")} aria-label={t("dos.table")}>
       <div class="pile-cards" aria-hidden={Boolean(leader)}>
@@ -116,10 +145,15 @@ export function Pile({ screen, players }: Pick<Props, "screen" | "players">) {
             <Fan cards={move.cards} />
           </div>
         ))}
+        {isBomb && !leader && (
+          <span key={key} class="tag alarm bomb">
+            {t("dos.bomb")}
+          </span>
+        )}
       </div>
       {leader ? (
         <p class="caption">
-          {t(`dos.${top ? "leads" : "opens"}${leader.isMe ? "You" : ""}`, { name: nameOf(leader) })}
+          {t(`dos.${how}${leader.isMe ? "You" : ""}`, { name: nameOf(leader) })}
         </p>
       ) : (
         <p class="caption">

@@ -5,7 +5,10 @@ import { t } from "./words";
 
 export const analysis: Analysis = {
   // Part of a hand can be planned too.
-  handSize: (rules) => ({ fewest: 1, most: Number(rules.hand_size ?? 13) }),
+  handSize: ({ hand_size: size = 13, spare_card: hasSpare }) => ({
+    fewest: 1,
+    most: Number(size) + Number(size === 17 && hasSpare === true),
+  }),
   Advice: ({ advice }) => <Plans plans={advice as DosPlans} />,
 };
 

@@ -3,6 +3,7 @@ import { devices } from "./devices";
 import { home } from "./home";
 import { learn } from "./learn";
 import { offline } from "./offline";
+import { ours } from "./ours";
 import { replay } from "./replay";
 import { room } from "./room";
 import { settings } from "./settings";
@@ -15,6 +16,7 @@ export const en = {
   ...home,
   ...learn,
   ...offline,
+  ...ours,
   ...replay,
   ...room,
   ...settings,

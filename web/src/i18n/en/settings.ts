@@ -5,6 +5,7 @@ export const settings = {
   "form.deals": "Length",
   "form.dealCount": ["1 deal", "{count} deals"],
   "form.noEnd": "Until we stop",
+  "form.target": "Points to reach",
   "form.level": "Bot level",
   "form.players": "Players",
   "form.pace": "Bot speed",
@@ -36,5 +37,6 @@ export const settings = {
   "pace.instant": "Instant",
 
   "summary.changed": ["{preset} + 1 house rule", "{preset} + {count} house rules"],
+  "summary.target": "First to {target}",
   "summary.noEnd": "until we stop",
 } as const;

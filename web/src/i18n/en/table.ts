@@ -34,6 +34,7 @@ export const table = {
   "clock.left": ["1 second left", "{count} seconds left"],
 
   "table.deal": "Deal {number}",
+  "table.dealTo": "Deal {number} · to {target}",
   "table.dealOf": "Deal {number} of {of}",
   "table.yourTurn": "Your turn",
   "table.watching": "You are watching.",

@@ -9,6 +9,7 @@ export const settings: Translation<typeof english> = {
   "form.deals": "Haba",
   "form.dealCount": ["1 round", "{count} round"],
   "form.noEnd": "Hanggang umayaw",
+  "form.target": "Puntos na aabutin",
   "form.level": "Galing ng bot",
   "form.players": "Ilang manlalaro",
   "form.pace": "Bilis ng bot",
@@ -40,5 +41,6 @@ export const settings: Translation<typeof english> = {
   "pace.instant": "Agad",
 
   "summary.changed": ["{preset} + 1 binago", "{preset} + {count} binago"],
+  "summary.target": "Unahan sa {target}",
   "summary.noEnd": "hanggang umayaw",
 };

@@ -38,6 +38,7 @@ export const table: Translation<typeof english> = {
   "clock.left": ["1 segundo na lang", "{count} segundo na lang"],
 
   "table.deal": "Round {number}",
+  "table.dealTo": "Round {number} · hanggang {target}",
   "table.dealOf": "Round {number} sa {of}",
   "table.yourTurn": "Ikaw na",
   "table.watching": "Nanonood ka.",

@@ -22,6 +22,8 @@ export const study = {
   "keeper.pickHelp": "Tap the front's three cards, then the middle's five, then the back's five.",
   "keeper.settle": "Settle the deal",
   "keeper.add": "Add to the tally and start the next deal",
+  "keeper.targetHelp": "The match ends when someone's total reaches it. With 0 it runs on.",
+  "keeper.won": ["{names} wins the match.", "The match is shared by {names}."],
   "keeper.tally": ["Tally after 1 deal", "Tally after {count} deals"],
   "keeper.deals": "Deal by deal",
   "keeper.newcomer": "{name} starts from 0, and {before} keeps the points so far.",

@@ -45,6 +45,8 @@ export const table = {
   "chinese.scores": "Scores",
   "chinese.scoresOf": "Points for",
   "chinese.against": "Against",
+  "chinese.won": "Won",
+  "chinese.lost": "Lost",
   "chinese.bonus": "bonus",
   "chinese.total": "Total",
   "chinese.wasBest":

@@ -26,6 +26,8 @@ export const study: Translation<typeof english> = {
   "keeper.pickHelp": "I-tap ang tatlo sa harap, saka ang lima sa gitna, saka ang lima sa likod.",
   "keeper.settle": "Kuwentahin",
   "keeper.add": "Ilista at simulan ang susunod na round",
+  "keeper.targetHelp": "Tapos ang laban kapag may umabot dito. Kapag 0, tuloy-tuloy lang.",
+  "keeper.won": ["Panalo sa laban si {names}.", "Tabla sa panalo sina {names}."],
   "keeper.tally": ["Iskor matapos ang 1 round", "Iskor matapos ang {count} round"],
   "keeper.deals": "Bawat round",
   "keeper.newcomer": "Sa 0 magsisimula si {name}, at kay {before} pa rin ang naipong puntos.",

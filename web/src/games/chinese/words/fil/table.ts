@@ -49,6 +49,8 @@ export const table: Translation<typeof english> = {
   "chinese.scores": "Iskor",
   "chinese.scoresOf": "Puntos ni",
   "chinese.against": "Kalaban",
+  "chinese.won": "Panalo",
+  "chinese.lost": "Talo",
   "chinese.bonus": "bonus",
   "chinese.total": "Kabuuan",
   "chinese.wasBest":

@@ -1,0 +1,35 @@
+export const ours = {
+  "ours.title": "Our rules",
+  "ours.help": "Save or send",
+  "ours.name": "A name for these rules",
+  "ours.nameExample": "At Lola's",
+  "ours.nameFirst": "Give the rules a name first.",
+  "ours.nameTaken": "You have other rules under that name. Change it to keep both.",
+  "ours.save": "Save",
+  "ours.replace": "Replace",
+  "ours.saved": "Saved in this browser as “{name}”.",
+  "ours.remove": "Remove",
+  "ours.link": "Link to these rules",
+  "ours.linkHelp": "The link holds the rules themselves, so it opens wherever Pusoy is played.",
+  "ours.local": "Only this computer can follow it. Others can paste it under Our rules.",
+  "ours.paste": "Got a link to rules? Paste it",
+  "ours.open": "Open",
+
+  "ours.sent": "Rules sent to you",
+  "ours.players": "{count} players",
+  "ours.use": "Play by these rules",
+  "ours.saveAndUse": "Save and play by these rules",
+  "ours.replaceAndUse": "Replace mine with these rules",
+  "ours.chosen": "Your table now has these rules.",
+  "ours.damaged": "This link to rules is damaged: part is missing or changed. Ask for it again.",
+  "ours.newer": "These rules were saved by a newer Pusoy. Open them there, or update this one.",
+  "ours.unknown":
+    "These rules need a newer Pusoy: this one does not know “{unknown}”. Open them where they were made, or update this one.",
+
+  "ours.asUsual": "The same rules as you usually play.",
+  "ours.differs": [
+    "1 rule is not as you usually play",
+    "{count} rules are not as you usually play",
+  ],
+  "ours.usually": "Yours: {value}",
+} as const;
