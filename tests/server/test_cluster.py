@@ -167,10 +167,11 @@ def test_a_review_works_on_a_node_that_never_saw_the_deal(pair):
 
 def test_the_lobby_and_quick_match_span_the_nodes(pair):
     first, second = pair(waits=Waits(quick_match=0.3))
-    (ana,) = seated(first, 1, start=False, listed=True, players=3)
+    (ana,) = seated(first, 1, start=False, listed=True, players=3, timer=60)
     ben = Guest(second, "Ben")
     assert eventually(lambda: ben.get("/api/rooms").json()["rooms"])[0]["code"] == ana.code
     assert ben.post("/api/quick-match", {"name": "Ben"}).json()["code"] == ana.code
+    ben.join(ana.code)
     assert ana.until(in_phase("playing"))["seats"][1]["name"] == "Ben"
     eventually(lambda: not ben.get("/api/rooms").json()["rooms"])
 
