@@ -118,8 +118,9 @@ def test_whoever_goes_out_sees_their_place_and_may_skip(serve, visit):
     me.sees("You take 1st place!")
     me.press("Skip to the end")
     expect(me.page.locator(".scores li")).to_contain_text(["1st", "2nd", "3rd", "4th"])
-    me.page.goto(f"{url}/replay/{me.state['deal']['replay']}?step=1")
+    me.page.goto(f"{url}/replay/{me.state['deal']['replay']}?seat=0&step=1")
     expect(me.page.locator("[data-seat='0'] .place")).to_have_text("1st place")
+    expect(me.button("Try again from here")).to_have_count(0)
 
 
 def test_a_bare_four_bombs_a_pair_and_the_result_explains_its_doubles(serve, visit):

@@ -28,7 +28,8 @@ export function DosReplay({
   useEffect(() => {
     if (review?.moments.length && step === 0) onStep(Math.min(...review.moments));
   }, [review]);
-  const retry = screen.turn !== null && <RetryButton id={replay.id} seat={seat} step={step} />;
+  const isStillIn = screen.turn !== null && !screen.places.includes(seat);
+  const retry = isStillIn && <RetryButton id={replay.id} seat={seat} step={step} />;
   return (
     <div class="columns">
       <div class="stack viewer">
