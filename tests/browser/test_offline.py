@@ -346,3 +346,24 @@ def test_what_each_version_saved_still_opens(file, host, visit_with):
 def test_the_current_format_has_a_fixture():
     source = (Path(__file__).parents[2] / "web/src/offline/saves.ts").read_text("utf-8")
     assert (SAVES / f"{re.search(r'const VERSION = ([0-9]+)', source)[1]}.json").is_file()
+
+
+def test_master_hints_and_a_quick_review_need_no_server(host, visit_with):
+    table = {"players": 3, "bot_level": "master", "pace": "instant"}
+    me = visit_with(host.site, saved={"settings": {"dos": table}})
+    logged = []
+    me.page.on("console", lambda line: logged.append(line.text))
+    me.start().wait(lambda state: state["deal"]["decision"])
+    me.press("Hint")
+    expect(me.page.locator(".prompt strong")).to_contain_text(re.compile("Best: |Quick guess: "))
+    me.page.reload()  # which puts the hinted cards back
+    me.sees("Deal 1 of 5")
+    play_deal(me)
+    assert any(name.startswith("policy-3") for name, _ in host.sent)
+    go_home(me)
+    me.touch(history_rows(me).first)
+    me.press("Review Guest's play")
+    me.sees("Quick review.")
+    expect(me.page.get_by_text(re.compile("^(Points lost|Chance of winning)$"))).to_have_count(0)
+    me.check_accessibility()
+    assert [line for line in logged if ".py" in line] == []  # a bot that fails is logged

@@ -47,6 +47,7 @@ def arena(
       pusoy arena mybot:MyBot normal --json
     """
     from pusoy.arena.contest import DEAL_NUMBERS, DEALS, Contest
+    from pusoy.bots.settings import has_numba
 
     rules = rules_from(game, preset, rule)
     first = DEAL_NUMBERS.check("--first-deal", first_deal)
@@ -62,6 +63,8 @@ def arena(
             goal=cast(Goal, goal),
             effort=effort,
         )
+        if contest.game == "dos" and {bot, against} & {"hard", "master"} and not has_numba():
+            print(_say("no_search"))  # or the figures would be taken for the full bots'
         report = _play(contest, numbers, workers)
     if as_json:
         setup = {**vars(contest), "rules": rules.to_dict(), "first_deal": first}

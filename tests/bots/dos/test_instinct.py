@@ -15,6 +15,7 @@ from pusoy.bots.dos.plain import policy
 from pusoy.bots.settings import GOALS
 from pusoy.cards import DECK
 from pusoy.dos import Deal
+from tests.cli.command import pusoy
 from tests.dos.house import lumpy_deal, random_deal
 
 
@@ -129,3 +130,9 @@ main()
     assert done.stdout.startswith("AD AH 3C / JC TH 9S 8D 7C / KD KH KS 2S 2C")
     assert done.stdout.count("Quick review") == 4
     assert "%" not in done.stdout
+
+
+def test_the_arena_says_when_its_bots_cannot_search(no_numba, monkeypatch):
+    monkeypatch.setattr("pusoy.bots.settings.has_numba", lambda: False)
+    done = pusoy("arena", "master", "easy", "--deals", 2, "--workers", 1)
+    assert (done.status, "no search" in done.err) == (0, True)

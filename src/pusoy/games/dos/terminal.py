@@ -145,12 +145,15 @@ class _TurnPrompt(Prompt):
     def _hint(self) -> None:
         if len(self._moves) > 1:
             can_search(wait=False)  # for the hint that a review expects, unless it must compile
-        best, *others = DosCoach().advice(self._view, self._goal, LANGUAGE).moves[:_HINTS]
+        advice = DosCoach().advice(self._view, self._goal, LANGUAGE)
+        best, *others = advice.moves[:_HINTS]
         self._hinted = best.cards
         words = [symbols(move.cards) or move.label for move in (best, *others)]
         rows = [(say("hint"), words[0])]
         if best.reason:
             rows.append(("", best.reason))
+        if advice.is_quick:
+            rows.append(("", say("dos.quick_hint")))
         if others:
             rows.append((say("dos.or"), "  /  ".join(words[1:])))
         show_table([*rows, ("", styled(say("dos.take_hint"), "dim"))])
