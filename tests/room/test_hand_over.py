@@ -1,6 +1,7 @@
 """An absent player's seat can be handed over, but never quietly and never for good."""
 
 from tests.refusals import refused
+from tests.room.hosts import Host
 from tests.room.test_people import playing, shown
 
 ANA, BEN = 1, 2
@@ -93,3 +94,15 @@ def test_an_absent_owners_seat_is_handed_over_by_whoever_stands_in():
     host.drop(ANA)
     hand_over(host, host.arrive("Ana again"), seat=0)
     assert (host.names()[0], host.room.owner, host.room.host) == ("Ana again", ANA, BEN)
+
+
+def test_someone_who_came_back_to_a_seat_during_the_deal_is_handed_no_other():
+    host = Host("Ana", "Ben", "Cel", players=3, cards=3)
+    host.drop(3)
+    host.send(ANA, "start")
+    cel = host.arrive("Cel")
+    assert shown(host, cel).deal.screen.hand
+    host.drop(BEN)
+    host.send(ANA, "unseat", member=cel)
+    with refused("cannot_hand_over"):
+        host.send(cel, "ask_hand_over", seat=1)

@@ -161,6 +161,7 @@ def _seated(room: RoomState, number: int, seat: Seat) -> dict[str, Any]:
         "members": _with(room.members, id, claim=None, asks_for=None),
         "asking": _others(room.asking, id),
         "handed_over": {seat: one for seat, one in firsts.items() if one.guest != guest},
+        "dealt_in": room.dealt_in | {id},
     }
 
 
@@ -171,7 +172,7 @@ def _changed_hands(room: RoomState, event: events.HandedOver | events.TakenBack)
     first = room.handed_over.get(event.seat, holder)
     if isinstance(event, events.HandedOver) and first and first.id != event.member:
         changes["handed_over"] = {**changes["handed_over"], event.seat: first}
-    return {**changes, "dealt_in": room.dealt_in | {event.member}}
+    return changes
 
 
 def _forgotten(room: RoomState, id: int) -> dict[str, Any]:
