@@ -26,7 +26,7 @@ export const devices = {
   "devices.signOut": "Sign out",
   "devices.signOutAll": "Sign out all the others",
   "devices.signOutHelp":
-    "Your seats and History close there at once, and stay here. A code or recovery key that was made there stops working.",
+    "Your seats and History close there at once, and stay here. A code or recovery key that was made there stops working. If someone else may have your key, make a new one too.",
   "devices.wasSignedOut": "This device was signed out from another one, so it starts afresh.",
 
   "key.title": "Recovery key",
@@ -55,7 +55,7 @@ export const devices = {
 
   "forget.title": "Forget me",
   "forget.what":
-    "This deletes your History, your chat and your recovery key, for all your devices. You leave your rooms, and your name comes off every deal. It cannot be undone.",
+    "This deletes your History, your chat and your recovery key, for all your devices. You leave your rooms, and your name comes off every deal. This browser also loses its saved rules, score sheet and offline games. It cannot be undone.",
   "forget.remains":
     "The cards stay in other players' replays, without your name. To keep your games, first download them from History.",
   "forget.yes": "Delete everything",

@@ -30,7 +30,7 @@ export const devices: Translation<typeof english> = {
   "devices.signOut": "I-sign out",
   "devices.signOutAll": "I-sign out ang lahat ng iba",
   "devices.signOutHelp":
-    "Agad na magsasara roon ang mga upuan at nilaro mo, at mananatili rito. Hindi na gagana ang code o recovery key na ginawa roon.",
+    "Agad na magsasara roon ang mga upuan at nilaro mo, at mananatili rito. Hindi na gagana ang code o recovery key na ginawa roon. Kung baka hawak ng iba ang key mo, gumawa rin ng bago.",
   "devices.wasSignedOut": "Na-sign out ang device na ito mula sa iba, kaya magsisimula ito ulit.",
 
   "key.title": "Recovery key",
@@ -57,7 +57,7 @@ export const devices: Translation<typeof english> = {
 
   "forget.title": "Kalimutan ako",
   "forget.what":
-    "Buburahin nito ang mga nilaro, chat at recovery key mo, sa lahat ng device mo. Aalis ka sa mga room mo, at aalisin ang pangalan mo sa bawat round. Hindi na ito mababawi.",
+    "Buburahin nito ang mga nilaro, chat at recovery key mo, sa lahat ng device mo. Aalis ka sa mga room mo, at aalisin ang pangalan mo sa bawat round. Mabubura rin sa browser na ito ang mga naka-save na rules, listahan ng iskor at offline na laro. Hindi na ito mababawi.",
   "forget.remains":
     "Mananatili ang mga baraha sa replay ng iba, nang wala ang pangalan mo. Para maitabi ang mga laro mo, i-download muna ang mga ito sa “Mga nilaro”.",
   "forget.yes": "Burahin lahat",
