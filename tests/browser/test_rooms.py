@@ -166,6 +166,9 @@ def test_the_hosts_invitation_follows_the_tunnel(serve, visit):
     expect(link).to_have_value(re.compile(f"^{url}/r/"))
     ana.sees("Only this computer")
     assert qr.get_attribute("src") != before
+    ana.page.set_viewport_size({"width": 320, "height": 740})
+    flag = ana.page.get_by_text("--host 0.0.0.0", exact=True)
+    assert flag.evaluate("flag => flag.getClientRects().length") == 1
 
 
 def test_everything_works_over_plain_http_away_from_localhost(tmp_path, visit):

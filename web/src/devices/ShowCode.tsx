@@ -4,6 +4,7 @@ import { t } from "../i18n";
 import { api } from "../lib/api";
 import { useOnChange } from "../lib/hooks";
 import { Button } from "../ui/Button";
+import { LocalLinkNote } from "../ui/LocalLinkNote";
 import { showError, toast } from "../ui/notices";
 import { ShareLink } from "../ui/ShareLink";
 import { playsElsewhere } from "./session";
@@ -40,7 +41,7 @@ export function ShowCode({ count, onWait }: { count: number; onWait(): void }) {
           <p class="help warning">
             {t("devices.keepSecret", { minutes: Math.ceil(shown.seconds / 60) })}
           </p>
-          {shown.link_is_local && <p class="help warning">{t("invite.local")}</p>}
+          {shown.link_is_local && <LocalLinkNote />}
         </>
       ) : (
         <>

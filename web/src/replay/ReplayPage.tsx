@@ -7,6 +7,7 @@ import type { Player } from "../room/context";
 import { RuleLines } from "../room/Rules";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
+import { LocalLinkNote } from "../ui/LocalLinkNote";
 import { showError } from "../ui/notices";
 import { Loading, Page, Problem } from "../ui/Page";
 import { ShareLink } from "../ui/ShareLink";
@@ -60,7 +61,7 @@ function Loaded({ replay }: { replay: Replay }) {
             <section class="panel stack" aria-labelledby="share">
               <h2 id="share">{t("replay.share")}</h2>
               <ShareLink url={(replay.link ?? `${location.origin}/replay/${replay.id}`) + place} />
-              {replay.link_is_local && <p class="help warning">{t("invite.local")}</p>}
+              {replay.link_is_local && <LocalLinkNote />}
               <p class="help">{t("replay.shareHelp")}</p>
               <Button icon="download" onClick={download}>
                 {t("replay.download")}

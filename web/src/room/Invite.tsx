@@ -1,5 +1,6 @@
 import { t } from "../i18n";
 import { spacedCode } from "../lib/format";
+import { LocalLinkNote } from "../ui/LocalLinkNote";
 import { ShareLink } from "../ui/ShareLink";
 import { useRoom } from "./context";
 import { useLink } from "./useLink";
@@ -21,7 +22,7 @@ export function Invite() {
       </div>
       <img src={qr} width="112" height="112" alt={t("invite.qr")} />
       <ShareLink url={link} />
-      {isLocal && <p class="help warning">{t("invite.local")}</p>}
+      {isLocal && <LocalLinkNote />}
     </section>
   );
 }
