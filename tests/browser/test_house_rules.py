@@ -61,6 +61,8 @@ def test_rules_are_saved_picked_again_and_sent_to_another_server(serve, visit):
     me.press(NAME)
     me.start().sees("Deal 1 · to 20")
     expect(me.page.locator(".table-bar")).to_contain_text(NAME)
+    me.page.go_back()
+    expect(me.page.locator(".resume")).to_contain_text(NAME)
 
     friend = visit(serve(), game="chinese")
     unfold(friend, "Our rules")
@@ -78,6 +80,7 @@ def test_rules_are_saved_picked_again_and_sent_to_another_server(serve, visit):
     expect(friend.button(NAME)).to_have_attribute("aria-pressed", "true")
 
     me.page.goto(link.replace("/rules/1-", "/rules/1-x"))
+    me.sees("Can't open these rules")
     me.sees("This link to rules is damaged")
 
 

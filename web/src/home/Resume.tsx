@@ -3,12 +3,14 @@ import type { RoomCard } from "../generated/protocol";
 import { t } from "../i18n";
 import { useApi } from "../lib/api";
 import { dayAndTime, spacedCode } from "../lib/format";
-import { findByName, useGame } from "../lib/games";
+import { useGame } from "../lib/games";
 import { useStore } from "../lib/storage";
 import { isLocalRoom } from "../offline/site";
+import { rulesName } from "../room/summary";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { forgetRoom, recentRooms, roomNotes } from "./recentRooms";
+import { completed } from "./settings";
 
 const FIRST_ROOMS = 5;
 const MORE_ROOMS = 10;
@@ -50,7 +52,8 @@ function Row({ room }: { room: RoomCard }) {
       ? t("home.notStarted")
       : note && t(note.of ? "table.dealOf" : "table.deal", { number: note.deal, of: note.of ?? 0 });
   const where = isLocalRoom(room.code) ? t("offline.thisDevice") : spacedCode(room.code);
-  const table = [stage, findByName(game.presets, room.preset).label, where];
+  const house = note?.house?.preset === room.preset ? note.house : { preset: room.preset };
+  const table = [stage, rulesName(game, completed(game, house)), where];
   return (
     <a class="button resume" href={`/r/${room.code}`}>
       <span class="grow">

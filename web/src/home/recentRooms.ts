@@ -9,6 +9,8 @@ interface RoomNote {
   people: string[];
   deal: number;
   of: number | null;
+  /** Older notes lack it. */
+  house?: Pick<Table["settings"], "preset" | "rules">;
 }
 
 /** The codes of the rooms that may be unfinished, the latest first. */
@@ -35,6 +37,7 @@ export function useRememberRoom(
       people: state.members.filter(({ id }) => id !== me).map(({ name }) => name),
       deal: (state.match?.played ?? 0) + 1,
       of: table.settings.deals,
+      house: { preset: table.settings.preset, rules: table.settings.rules },
     };
   useEffect(() => {
     if (!seen) return;

@@ -19,7 +19,8 @@ import { isSameTable, save, savedAs, settingsOf } from "./saved";
 /** Where a link to someone's rules leads. Nothing changes until the player accepts them. */
 export function RulesPage({ code }: { code: string }) {
   const read = readCode(useGames().games, code);
-  return "fault" in read ? <Problem text={whyRefused(read)} /> : <Offer table={read} />;
+  if ("fault" in read) return <Problem title={t("ours.refused")} text={whyRefused(read)} />;
+  return <Offer table={read} />;
 }
 
 function Offer({ table }: { table: NamedRules }) {
@@ -57,6 +58,11 @@ function Offer({ table }: { table: NamedRules }) {
         >
           {t(replaces ? "ours.replaceAndUse" : name ? "ours.saveAndUse" : "ours.use")}
         </button>
+        {!data && !error && (
+          <p class="help centred" role="status">
+            {t("loading")}
+          </p>
+        )}
       </Form>
       {data && (
         <section class="panel stack" aria-labelledby="rules">

@@ -56,13 +56,20 @@ export function Loading({ text = t("loading") }: { text?: string }) {
   );
 }
 
+interface ProblemProps {
+  title?: string;
+  text: string;
+  onRetry?(): void;
+  retryLabel?: string;
+}
+
 /** A dead end, with its reason and the way out. */
-export function Problem(props: { text: string; onRetry?(): void; retryLabel?: string }) {
-  const { text, onRetry, retryLabel = t("retry") } = props;
+export function Problem(props: ProblemProps) {
+  const { title = t("problem.title"), text, onRetry, retryLabel = t("retry") } = props;
   return (
     <main class="notice-page">
       <Fan cards={["3C", "4D", "7S"]} size="spread" />
-      <h1>{t("problem.title")}</h1>
+      <h1>{title}</h1>
       <p role="alert">{text}</p>
       <div class="buttons">
         {onRetry && <Button onClick={onRetry}>{retryLabel}</Button>}

@@ -21,6 +21,7 @@ export const ours = {
   "ours.saveAndUse": "Save and play by these rules",
   "ours.replaceAndUse": "Replace mine with these rules",
   "ours.chosen": "Your table now has these rules.",
+  "ours.refused": "Can't open these rules",
   "ours.damaged": "This link to rules is damaged: part is missing or changed. Ask for it again.",
   "ours.newer": "These rules were saved by a newer Pusoy. Open them there, or update this one.",
   "ours.unknown":

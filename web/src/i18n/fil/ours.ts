@@ -25,6 +25,7 @@ export const ours: Translation<typeof english> = {
   "ours.saveAndUse": "I-save at gamitin",
   "ours.replaceAndUse": "Ipalit ito sa rules ko",
   "ours.chosen": "Ito na ang rules ng mesa mo.",
+  "ours.refused": "Hindi mabuksan ang rules",
   "ours.damaged": "Sira ang link ng rules na ito: may kulang o nabago. Hingin ulit ito.",
   "ours.newer": "Galing sa mas bagong Pusoy ang rules na ito. Doon buksan, o gumamit ng mas bago.",
   "ours.unknown":
