@@ -133,6 +133,16 @@ def test_a_site_has_the_whole_solo_game_and_starts_in_flight_mode(browser, host,
     me.page.get_by_label("Open a game record").last.set_input_files(download.value.path())
     me.sees("Review Guest's play")
 
+    me.page.goto(host.site + "#/history")
+    me.touch(rows.last)
+    me.press("Review Guest's play")
+    me.sees(re.compile("quick review", re.IGNORECASE))
+    me.press("Try again from here")
+    me.received.clear()
+    me.sees("Practice")
+    me.page.reload()
+    play_deal(me, decisions=2)  # against master
+
     me.page.goto(host.site + "#/analyse")
     me.page.get_by_label("Your cards").fill("2C 2S 3C 7C 8D 9S TH JC KS KH KD AH AD")
     me.sees("13 of 13 cards")

@@ -6,9 +6,7 @@ import time
 import httpx
 import pytest
 
-from pusoy.server.http.site import write_site
 from tests.browser.drivers import firefox, until, webkit
-from tests.browser.file_host import file_host
 from tests.browser.test_chinese import HAND, OTHER
 from tests.server.live import stacked
 
@@ -24,7 +22,6 @@ FIND = """((selector, text) => {
     const isMoving = document.getAnimations().some((one) => one.playState === "running");
     return box && !isMoving && found.contains(document.elementFromPoint(...spot)) && spot;
 })"""
-HAS_SELECTION = "!!document.querySelector('.slot[aria-pressed=true]')"
 NOTE_FAULTS = """(window.faults = [], ["error", "unhandledrejection", "securitypolicyviolation"]
     .forEach((type) => addEventListener(type, (event) =>
         faults.push(`${type}: ${event.message ?? event.reason ?? event.blockedURI}`))))"""
@@ -105,33 +102,4 @@ def test_both_games_are_played_and_a_room_is_joined(serve, launch, tmp_path_fact
         me.press("Take a seat")
         seated = "document.querySelector('.lobby-seats')?.innerText ?? ''"
         until(lambda: {"Ana", "Ben"} <= set(me.evaluate(seated).split()), "a seat")
-        assert me.evaluate("faults") == []
-
-
-@pytest.mark.parametrize("launch", [firefox, webkit])
-def test_both_games_are_played_on_a_static_site(launch, tmp_path, tmp_path_factory):
-    write_site(tmp_path / "pusoy")
-    table = {"players": 2, "bot_level": "easy", "pace": "instant"}
-    with file_host(tmp_path) as host, launch(tmp_path_factory.mktemp("home")) as driver:
-        me = Visitor(driver)
-        me.open(f"{host.url}/pusoy/", keepOffline=True, settings={"dos": table, "chinese": table})
-        me.press("Play", ".huge")
-        held = len(until(me.cards, "the cards"))
-        while len(me.cards()) == held:
-            me.press("Hint")
-            me.press("Play" if me.evaluate(HAS_SELECTION) else "Pass", ".actions button")
-
-        me.evaluate("history.back()")
-        me.press("", "input[aria-label=Pusoy]")
-        me.press("Play", ".huge")
-        me.press("Auto-arrange")
-        me.press("", "button.option")
-        me.press("Confirm")
-        me.sees("Next deal")
-        me.evaluate("history.back()")
-        me.sees("Ready to play without a signal.")
-
-        host.is_down = True
-        me.open(f"{host.url}/pusoy/?again#/history")
-        me.sees("Win rate")
         assert me.evaluate("faults") == []

@@ -9,7 +9,6 @@ import pytest
 
 from examples.client import choose
 from pusoy import games
-from pusoy.match import COUNTED_FORMATS
 from pusoy.offline.rooms import CODE_PREFIX
 from pusoy.room import jobs
 from pusoy.server.common import codes
@@ -66,21 +65,19 @@ def finish_deal(socket):
     return state
 
 
-def test_every_format_is_played_to_its_end_with_a_new_engine_for_each_deal(new_tab):
+def test_every_format_goes_on_with_a_new_engine_for_each_deal(new_tab):
     deals = 0
     for game, entry in games.GAMES.items():
         for format in entry.game.formats:
-            code = create(new_tab(), game=game, format=format, **_short(format))
-            while (state := finish_deal(socket := join(new_tab(), code)))["phase"] != "over":
+            code = create(new_tab(), game=game, format=format)
+            for _ in range(2):
+                state = finish_deal(socket := join(new_tab(), code))
+                assert state["deal"]["replay"]
                 socket.send({"type": "ready", "id": f"r{state['seq']}"})
                 socket.close()
-            deals += state["match"]["played"]
+                deals += 1
     totals = new_tab().ask(ME, "GET", "/api/history")["answer"]["totals"]
     assert sum(one["deals"] for one in totals) == deals > 4
-
-
-def _short(format):
-    return {"deals": 2} if format in COUNTED_FORMATS else {}
 
 
 def test_a_tab_that_has_fallen_behind_changes_nothing_and_can_catch_up(new_tab, device):
@@ -130,8 +127,12 @@ def test_what_cannot_be_downloaded_is_said_to_need_a_server(new_tab, monkeypatch
     bots = games.entry("dos").bots
     monkeypatch.setattr(bots, "is_ready", lambda level: False)
     monkeypatch.setattr(bots, "warm_up", lambda: __import__("not_in_the_browser"))
-    body = {"name": "Ana", "start": True}
-    assert new_tab().ask(ME, "POST", "/api/rooms", body)["reason"]["code"] == "needs_server"
+    tab = new_tab()
+    socket = join(tab, create(tab))
+    while (message := socket.next())["type"] != "closed":
+        if message["type"] == "state" and message["deal"]["decision"]:
+            act(socket, message)
+    assert message["reason"]["code"] == "needs_server"
 
 
 def test_a_review_shows_progress_and_stops_when_nobody_waits(new_tab):

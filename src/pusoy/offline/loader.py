@@ -42,11 +42,8 @@ class Loader:
 
     async def prepare_coach(self, entry: Entry) -> None:
         """Hints come from the strongest bot if it is on the device, and never wait for it."""
-        try:
-            if await self._device.has_everything():
-                await self.prepare(entry, entry.bots.levels[-1])
-        except PusoyError:
-            return
+        if await self._device.has_everything():
+            await self.prepare(entry, entry.bots.levels[-1])
 
 
 def as_refusal(error: Exception) -> PusoyError:

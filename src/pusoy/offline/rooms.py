@@ -7,7 +7,6 @@ import string
 import time
 from collections.abc import Callable
 
-from pusoy import games
 from pusoy.cards import Cards
 from pusoy.errors import PusoyError
 from pusoy.offline.device import Device
@@ -56,7 +55,6 @@ class LocalRooms:
         first = decide.on_creation(
             guest, name, settings, self.policy, start=start, position=position
         )
-        await self.loader.prepare(games.entry(settings.game), settings.bot_level)
         code = CODE_PREFIX + "".join(secrets.choice(string.ascii_uppercase) for _ in range(5))
         room = self._rooms[code] = LocalRoom(code, self.device, self.policy)
         await room.write(lambda _: first)

@@ -89,11 +89,13 @@ function Download({ files, isNeeded }: { files: File[]; isNeeded: boolean }) {
       </div>
     );
   }
+  const isCore = files.some(({ name }) => name.startsWith("worker-"));
+  const needed = isCore ? "offline.loading" : "offline.loadingBots";
   const amounts = { done: megabytes(done), total: megabytes(total) };
   return (
     <>
       <label class="help centred">
-        {t(isNeeded ? "offline.loading" : "offline.keeping", amounts)}
+        {t(isNeeded ? needed : "offline.keeping", amounts)}
         <progress value={done} max={total} />
       </label>
       {isCut && (

@@ -1,5 +1,6 @@
 export const offline = {
   "offline.loading": "Loading the game… {done} of {total} MB",
+  "offline.loadingBots": "Loading the bots and the coach… {done} of {total} MB",
   "offline.keeping": "Saving the game for when there's no signal… {done} of {total} MB",
   "offline.starting": "Starting the game…",
   "offline.ready": "Ready to play without a signal.",

@@ -4,6 +4,7 @@ import type { Translation } from "../translator";
 // Model-written. The terms are listed in docs/translating.md.
 export const offline: Translation<typeof english> = {
   "offline.loading": "Nilo-load ang laro… {done} sa {total} MB",
+  "offline.loadingBots": "Nilo-load ang mga bot at ang coach… {done} sa {total} MB",
   "offline.keeping": "Sine-save ang laro para sa walang signal… {done} sa {total} MB",
   "offline.starting": "Sinisimulan ang laro…",
   "offline.ready": "Puwede nang maglaro kahit walang signal.",
