@@ -22,7 +22,7 @@ def test_a_text_can_fill_a_blank():
 
 
 def test_braces_in_a_value_stay_text():
-    assert "{card.__class__}" in str(Text("error.unknown_card", card="{card.__class__}"))
+    assert "{card.__class__}" in str(Text("error.repeated_card", card="{card.__class__}"))
 
 
 def test_texts_are_equal_by_key_and_values():

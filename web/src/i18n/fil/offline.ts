@@ -29,14 +29,14 @@ export const offline: Translation<typeof english> = {
   "offline.outdated":
     "May mas bagong bersyon ng laro. I-reload para makuha ito; hindi mawawala ang laban mo.",
   "offline.notSaving":
-    "Hindi nakakapag-save ang browser na ito: puno o naka-block ang storage. Puwede kang magpatuloy, pero magbakante ng espasyo o payagan ang site data bago isara ang page.",
+    "Hindi nakakapag-save ang browser na ito: puno o naka-block ang storage. Puwede kang magpatuloy, pero magbakante ng espasyo o payagan ang site data bago isara ang pahina.",
   "offline.savesNewer":
     "Mas bagong bersyon ang nag-save ng mga laro mo. Ligtas ang mga ito: i-reload kapag may signal ka na.",
   "offline.evicted":
-    "Binura ng browser na ito ang mga larong naka-save dito. Idagdag ang Pusoy sa home screen para mas hindi ito maulit.",
+    "Binura ng browser na ito ang mga larong naka-save dito. I-install ang Pusoy sa phone para mas hindi ito maulit.",
   "offline.notKept":
     "Walang espasyo para itabi ang laro sa device na ito, kaya kailangan ng signal. Magbakante ng espasyo at i-reload.",
   "offline.noSuchMatch":
-    "Hindi naka-save sa browser na ito ang labang iyon. Magsimula ng bago sa home page.",
+    "Hindi naka-save sa browser na ito ang labang iyon. Magsimula ng bago sa unang pahina.",
   "offline.otherTab": "Bukas na ang larong ito sa ibang tab.",
 };

@@ -13,9 +13,9 @@ export const study: Translation<typeof english> = {
   "review.decisions": "Desisyon",
   "review.moments": "Mahahalagang sandali",
   "review.clean": "Walang mali: walang nakitang malinaw na mas magandang tira ang coach.",
-  "review.quick": "Mabilisang review.",
+  "review.quick": "Mabilisang pagsusuri.",
   "review.quick.help":
-    "Unang kutob lang ito ng coach. Para sa nasayang na puntos at tsansang manalo, kailangan ng buong review sa isang Pusoy server na kaya ito.",
+    "Unang kutob lang ito ng coach. Para sa nasayang na puntos at tsansang manalo, kailangan ng buong pagsusuri sa isang Pusoy server na kaya ito.",
   "review.quick.moments": "Magandang balikan",
   "review.quick.clean": "Walang kapansin-pansin sa unang tingin.",
   "review.quick.better": "Coach",
