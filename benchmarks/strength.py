@@ -44,7 +44,7 @@ VARIANTS = {
 # Rules that the networks were not trained on.
 HOUSES = {
     "`places`": ("places", 4, 1),
-    "`bomb_all`, `four_cards=two-pair`": ("standard,bomb_all=true,four_cards=two-pair", 4, 1),
+    "`bomb_all`, `four_cards=two-pair`": ("standard,bomb_all=true,four_cards=two-pair", 4, 2),
 }
 VARIANT_DEALS = {"normal": 300, "hard": 150, "master": 150}
 GOAL_DEALS = PART_DEALS = 300
