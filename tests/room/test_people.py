@@ -213,18 +213,6 @@ def test_a_quick_match_counts_down_only_while_someone_who_asked_for_it_is_there(
     assert host.room.deadline is None
 
 
-def test_the_timer_stays_on_while_someone_from_quick_match_has_a_seat():
-    host = Host("Ana", listed=True, timer=30)
-    host.quick_match("Ana")
-    ben = host.quick_match("Ben")
-    host.send(1, "configure", settings={"timer": 60, "listed": False})
-    with refused("timer_needed", "Quick match"):
-        host.send(1, "configure", settings={"timer": None})
-    host.send(ben, "sit", seat=None)
-    host.send(1, "configure", settings={"timer": None})
-    assert host.room.settings.timer is None
-
-
 def test_a_smaller_table_never_unseats_the_host_and_says_whom_it_does():
     host = Host("Ana", "Ben", "Cel")
     host.send(1, "sit", seat=3)

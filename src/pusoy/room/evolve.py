@@ -73,9 +73,7 @@ def _changes(room: RoomState, event: events.Event, at: float) -> dict[str, Any]:
             return {**_vacated(room, id), "members": _with(room.members, id, claim=claim)}
         case events.Matched(member=id, seat=number, deadline=deadline):
             countdown = {"matched": room.matched | {id}, "deadline": deadline}
-            seated = _seated(room, number, Seat(id))
-            members = _with(seated["members"], id, by_quick_match=True)
-            return {**seated, **countdown, "members": members}
+            return {**_seated(room, number, Seat(id)), **countdown}
         case events.HandOverAsked(member=id, seat=wanted_seat):
             return {"members": _with(room.members, id, asks_for=wanted_seat)}
         case events.HandedOver() | events.TakenBack():

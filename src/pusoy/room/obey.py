@@ -95,8 +95,6 @@ def obey(
         case commands.Configure():
             _require_lobby(room)
             settings = command.settings.checked()
-            if settings.timer is None and _owes_a_timer(room, id):
-                raise PusoyError("timer_needed")
             people.make_space(change, settings.players)
             change.add(events.Configured(settings=settings))
             _change_level(change, room.settings.bot_level, settings.bot_level)
@@ -152,12 +150,6 @@ def deal_next(change: Change, policy: Policy) -> None:
     else:
         hands = policy.dealer(players, room.entry.game.hand_size(room.rules))
         change.add(events.Dealt(hands=[*map(format_cards, hands)], replay=policy.new_replay_id()))
-
-
-def _owes_a_timer(room: RoomState, host: int) -> bool:
-    """Quick match promises a timer to those whom it seats, so that an idle host can't hold them."""
-    others = (room.members[id] for id in room.players if id != host)
-    return room.settings.timer is not None and any(one.by_quick_match for one in others)
 
 
 def _change_level(change: Change, old: str, new: str) -> None:

@@ -40,7 +40,6 @@ class Member(_Part, frozen=True):
     """The seat that they lost by being away."""
     asks_for: int | None = None
     """An absent player's seat that they say is theirs."""
-    by_quick_match: bool = False
 
 
 class Gone(_Part, frozen=True):
