@@ -100,7 +100,7 @@ def test_a_pusoy_deal_is_reviewed_downloaded_and_opened_again(serve, visit, tmp_
     (tmp_path / "bad.txt").write_text("a shopping list")
     (tmp_path / "notepad.txt").write_text(record, "utf-16", newline="\r\n")
     me.page.get_by_label("Open a game record").last.set_input_files(tmp_path / "bad.txt")
-    expect(me.page.locator(".problem")).to_be_visible()
+    expect(me.page.locator(".problem:not(:empty)")).to_be_visible()
     me.page.get_by_label("Open a game record").last.set_input_files(tmp_path / "notepad.txt")
     expect(me.page.locator(".shown-hand [data-card]")).to_have_count(52)
 

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Devices } from "../generated/protocol";
 import { t } from "../i18n";
 import { useApi } from "../lib/api";
+import { takeFragment } from "../lib/router";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Modal";
 import { showError } from "../ui/notices";
@@ -31,13 +32,12 @@ export function DevicesPage() {
 
 /** The code in a link, which is taken out of the address at once. */
 function useScannedCode(): string {
-  const [code, setCode] = useState(location.hash.slice(1));
+  const [code, setCode] = useState(takeFragment);
   useEffect(() => {
     const take = () => {
-      if (location.hash) setCode(location.hash.slice(1));
-      history.replaceState(history.state, "", location.pathname + location.search);
+      const fragment = takeFragment();
+      if (fragment) setCode(fragment);
     };
-    take();
     addEventListener("hashchange", take);
     return () => removeEventListener("hashchange", take);
   }, []);

@@ -22,6 +22,14 @@ export function setQuery(query: URLSearchParams): void {
   history.replaceState(history.state, "", `?${query}${location.hash}`);
 }
 
+/** What follows a # in a server's address, which is taken out of it. A static site has none. */
+export function takeFragment(): string {
+  if (isSite) return "";
+  const fragment = location.hash.slice(1);
+  history.replaceState(history.state, "", location.pathname + location.search);
+  return fragment;
+}
+
 // So that every page writes its links in one way, whichever host it is on.
 const earlierHook = options.vnode;
 options.vnode = (node) => {
