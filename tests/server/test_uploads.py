@@ -62,12 +62,12 @@ def test_deals_may_share_a_time_but_not_come_from_the_future_and_practice_does_n
     assert ana.get(f"/api/replays/{practice['id']}").status_code == 200
 
 
-def test_being_forgotten_takes_a_name_off_uploaded_deals(server):
+def test_being_forgotten_deletes_an_uploaded_deal_or_takes_the_name_off_it(server):
     ana, deals = Guest(server), [deal(), deal(counts=False)]
     upload(ana, *deals)
     assert ana.post("/api/guests/forget", {}).is_success
-    for one in deals:
-        assert http.get(f"{server}/api/replays/{one['id']}").json()["names"] == ["Player 1", "Maya"]
+    own, practice = (http.get(f"{server}/api/replays/{one['id']}") for one in deals)
+    assert (own.status_code, practice.json()["names"]) == (404, ["Player 1", "Maya"])
 
 
 @pytest.mark.parametrize(
