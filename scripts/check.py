@@ -25,7 +25,10 @@ def main() -> int:
         "client types": ([npm, "run", "--silent", "types"], WEB),
         "client lint": ([npm, "run", "--silent", "lint"], WEB),
         "client tests": ([npm, "run", "--silent", "test"], WEB),
-        "tests": ([*python, "pytest", "-q", "-rfEs", "-n", "auto", *sys.argv[1:]], ROOT),
+        "tests": (
+            [*python, "pytest", "-q", "-rfEs", "-n", "auto", "--dist=worksteal", *sys.argv[1:]],
+            ROOT,
+        ),
     }
     failed = []
     for name, (command, folder) in steps.items():
