@@ -55,6 +55,7 @@ async function check(): Promise<void> {
     if (cache) await keepNewest(cache);
   } catch {
     // With no signal, or halfway through an upgrade. The next check goes on from here.
+    if (!status.get().isKept) setTimeout(check, CHECK_GAP_MS / 4);
   } finally {
     isChecking = false;
     report({ keeping: null, isCut: false });
