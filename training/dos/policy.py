@@ -15,7 +15,8 @@ from pusoy.bots.dos.kernel.tables import tables_for
 from pusoy.dos import Rules
 from training.dos.critic import CRITIC
 from training.dos.houses import practice_tables
-from training.dos.runs import DEALS_A_TABLE, Plan, Run
+from training.dos.players import EXPLORING
+from training.dos.runs import Plan, Run
 from training.dos.selfplay import (
     DECISION,
     MOST_DECISIONS,
@@ -26,7 +27,8 @@ from training.dos.selfplay import (
 
 _ENTROPY = (0.04, 0.012)
 """Its bonus at the start and at the end."""
-_TRACE, _EXPLORE, _SPARSITY, _MIXED = 0.8, 0.12, 2e-4, 0.45
+_TRACE, _SPARSITY, _MIXED = 0.8, 2e-4, 0.45
+_DEALS_A_TABLE = 32
 _PAST_SELVES, _SNAPSHOTS = 6, 24
 _TRIAL_DEALS = 1 / 500
 """Of all the deals, at each report."""
@@ -56,13 +58,13 @@ def train(folder: Path, deals: int, batch: int = 768) -> None:
     for generator, progress in run.updates(report):
         rng = new_random(generator.getrandbits(64))
         bonus = np.interp(progress, (0, 1), _ENTROPY)
-        scratch["settings"] = (bonus, _TRACE, _EXPLORE, _SPARSITY, _MIXED)
+        scratch["settings"] = (bonus, _TRACE, EXPLORING, _SPARSITY, _MIXED)
         stage = int(progress * _SNAPSHOTS)
         past[stage % _PAST_SELVES] = policy  # which stays as it is once the stage ends
-        for house, players, scale in generator.choices(tables, k=batch // DEALS_A_TABLE):
+        for house, players, scale in generator.choices(tables, k=batch // _DEALS_A_TABLE):
             goal = generator.choices((POINTS, WIN, SURVIVE), (8, 1, 1))[0]
             rival = past[generator.randrange(min(stage + 1, _PAST_SELVES))]
             learn_from_deals(
-                house, players, goal, scale if goal == POINTS else 1.0, DEALS_A_TABLE,
+                house, players, goal, scale if goal == POINTS else 1.0, _DEALS_A_TABLE,
                 (policy, critic, rival), run.gradients, decisions, scratch, rng,
             )  # fmt: skip

@@ -1,4 +1,4 @@
-"""What the trainers share: the optimiser and checkpoints."""
+"""The optimiser and checkpoints of networks that the kernels train."""
 
 from __future__ import annotations
 
@@ -15,8 +15,7 @@ from pusoy.bots.dos.kernel.bits import Array
 from pusoy.bots.dos.kernel.features import FIXED_POINT
 from pusoy.bots.dos.kernel.network import aligned_zeros
 
-DEALS_A_TABLE = 32
-_REPORT_SECONDS = 120
+REPORT_SECONDS = 120
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,6 @@ class Plan:
     batch: int
     """Deals an update."""
     rate: float
-    """It falls to almost nothing over the last three quarters of the run."""
     decay: float
     """Of the weights."""
 
@@ -70,12 +68,12 @@ class Run:
         while (progress := self.updates_made * plan.batch / plan.deals) < 1:
             yield random.Random(self.updates_made), progress
             self.updates_made += 1
-            rate = plan.rate * min(1.0, 0.01 + (1 - progress) / 0.75)
+            rate = plan.rate * cooled(progress)
             for learner in self._learners:
                 _adam(learner.view(np.float32).reshape(4, -1), rate, self.updates_made, plan.decay)
             self._publish()
             done = self.updates_made * plan.batch
-            if time.process_time() - reported > _REPORT_SECONDS or done >= plan.deals:
+            if time.process_time() - reported > REPORT_SECONDS or done >= plan.deals:
                 self._save()
                 reported = time.process_time()
                 print(f"{reported:5.0f} s {done:>11,} deals, {report()}", flush=True)
@@ -97,6 +95,11 @@ class Run:
         draft.replace(self._file)
         np.savez(draft, updates=self.updates_made, **self._saved)
         draft.replace(self._checkpoint)
+
+
+def cooled(progress: float) -> float:
+    """The share of its rate that a run learns at. It falls over the last three quarters."""
+    return min(1.0, 0.01 + (1 - progress) / 0.75)
 
 
 def _in_floats(kind: np.dtype[np.void]) -> np.dtype[np.void]:

@@ -28,11 +28,10 @@ from training.dos.gradients import (
     back_through_second,
     thinned,
 )
-from training.dos.players import LEARNER, PAST_SELF, PLAYER, draw_player, move_of
+from training.dos.players import HOT, LEARNER, PAST_SELF, PLAYER, move_of, seat_company
 
 POINTS_PER_UNIT = 10.0
 MOST_DECISIONS = 200
-_HOT = 6.0
 _SMALL_FOR_POLICY, _SMALL_FOR_CRITIC = 0.03, 1.0
 """Gradients below these are thinned, since most of the time goes on applying them."""
 
@@ -71,7 +70,7 @@ def _pick(decision: Struct, explore: float, random: Array) -> None:
     """Sample a move from the policy or, now and then, from a much hotter copy of it."""
     choice, found = decision.choice, decision.found
     exploring = random_fraction(random) < explore
-    softmax(choice, found, _HOT)
+    softmax(choice, found, HOT)
     for index in range(found):
         decision.hot[index] = choice.chances[index]
     decision.picked = sample_move(choice, found, random)
@@ -140,23 +139,6 @@ def _correct_critic(
 
 
 @kernel
-def _seat_players(scratch: Struct, random: Array) -> None:
-    """The learner has every seat or, in mixed company, at least one."""
-    players, seats = scratch.players, scratch.deal.players
-    is_mixed = random_fraction(random) < scratch.settings.mixed
-    alike, learner = random_below(random, 2), random_below(random, seats)
-    draw_player(players[3], random)
-    for seat in range(3):
-        players[seat] = players[3]
-        if not alike:
-            draw_player(players[seat], random)
-    for seat in range(4):
-        scratch.sight.planned[seat] = -1
-        if not is_mixed or seat == learner or not random_below(random, 4):
-            players[seat].kind = LEARNER
-
-
-@kernel
 def learn_from_deals(
     tables: Struct,
     players: int,
@@ -177,7 +159,9 @@ def learn_from_deals(
     for _ in range(deals):
         free_lead = random_below(random, 8) == 0
         shuffle(tables, deal, players, 0 if free_lead else -1, random)
-        _seat_players(scratch, random)
+        seat_company(scratch.players, players, scratch.settings.mixed, random)
+        for seat in range(players):
+            scratch.sight.planned[seat] = -1
         made = 0
         while deal.winner < 0:
             decision = decisions[made]

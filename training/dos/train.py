@@ -1,6 +1,6 @@
 """Train the Pusoy Dos policy, and then the reader of hands. Run it again to resume.
 
-python -m training.dos.train
+pip install ".[train]" && python -m training.dos.train
 
 Copy `policy.npz` and `reader.npz` from the folder into `src/pusoy/bots/dos/networks`.
 """
@@ -17,8 +17,8 @@ from training.dos import policy, reading
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--folder", type=Path, default=Path(__file__).parents[1] / "runs")
-    parser.add_argument("--deals", type=float, default=24e6, help="for the policy")
-    parser.add_argument("--reader-deals", type=float, default=1.2e6)
+    parser.add_argument("--deals", type=float, default=42e6, help="for the policy")
+    parser.add_argument("--reader-deals", type=float, default=5e6)
     options = parser.parse_args(arguments)
     policy.train(options.folder, int(options.deals))
     reading.train(options.folder, int(options.reader_deals))

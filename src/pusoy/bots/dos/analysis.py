@@ -74,7 +74,7 @@ def analyse(
     load()
     position = ANALYST.position(view, seed, goal)
     budget = ANALYST.budget(view, effort)
-    sifting = budget // 3 if len(legal) > _FINALISTS else 0
+    sifting = budget // _FINALISTS if len(legal) > _FINALISTS else 0
     ranked = race(position, position.to_bits(legal), sifting, ANALYST.prior)
     wins = (sure_win(view, legal, position.unseen, twos) for twos in _doublings(view))
     winning = next(filter(None, wins), None)

@@ -14,6 +14,7 @@ from pusoy.bots.dos.kernel.bits import Array
 from pusoy.bots.dos.kernel.moves import strength
 from pusoy.bots.dos.kernel.replay import replay
 from pusoy.bots.dos.kernel.tables import tables_for, to_bits
+from pusoy.bots.dos.reader import read_seats
 from pusoy.bots.dos.seen import possibly_held, table_fields
 from pusoy.bots.dos.standings import Standings, standings_matter
 from pusoy.bots.settings import GOALS
@@ -57,7 +58,7 @@ class Position:
         self._learned, self._policy = learned, weights.policy()
         self._deals = np.zeros(2, state.DEAL)
         self._choice = network.aligned_zeros(1, network.CHOICE)[0]
-        self._belief = np.zeros(1, belief.BELIEF)[0]
+        self._belief = network.aligned_zeros(1, belief.BELIEF)[0]
         self._settled = False
         hand = to_bits(view.hand, view.rules)
         entropy = None if seed is None else f"{int(seed)} {hand} {len(view.history)}"
@@ -136,8 +137,8 @@ class Position:
         deal, self._settled = self._deals[0], True
         styles = self._belief["styles"]
         styles[:] = _STYLES_UNREAD[self._learned]
-        for seat in range(deal["players"] if self._infers else 0):
-            belief.read_seat(self.tables, weights.reader(), deal, seat, self._belief)
+        if self._infers:
+            read_seats(self.tables, deal, self._belief)
         own_style = belief.LEARNED if self._learned else belief.HEURISTIC
         styles[deal["turn"]] = np.arange(belief.STYLES) == own_style
         belief.start_chain(self.tables, deal, int(deal["turn"]), self._undealt, self._belief)

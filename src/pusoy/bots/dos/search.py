@@ -26,7 +26,6 @@ class Method:
     prior: Prior
     learned: bool = False
     infers: bool = False
-    solves: bool = False
 
     def position(
         self, view: View, seed: int | None, goal: Goal, match: Match | None = None
@@ -44,9 +43,8 @@ MASTER = Method(
     Prior(points_per_score=0.15, deviation=2.2, negligible=0.01, most_moves=10),
     learned=True,
     infers=True,
-    solves=True,
 )
-ANALYST = replace(MASTER, playouts=5000)
+ANALYST = replace(MASTER, playouts=4000)
 """For hints and reviews, which spend their whole budget where a bot stops once it is sure."""
 
 
@@ -69,7 +67,7 @@ class SearchBot:
         position = method.position(view, self.seed, self.goal, self.match)
         # A sure win that wastes a doubling 2 may be worth less than a gamble, so it is searched.
         twos = doubling_twos(view) if self.goal == "points" else 0
-        if method.solves and (winning := sure_win(view, moves, position.unseen, twos)):
+        if method.learned and (winning := sure_win(view, moves, position.unseen, twos)):
             return winning
         budget = method.budget(view, self.effort)
         return moves[race(position, position.to_bits(moves), budget, method.prior)[0]]

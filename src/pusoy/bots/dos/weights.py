@@ -1,4 +1,4 @@
-"""The learned networks on disk. `training/dos` makes them."""
+"""The learned policy on disk. `training/dos` makes it."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 
-from pusoy.bots.dos.kernel.belief import READER
 from pusoy.bots.dos.kernel.bits import Struct
 from pusoy.bots.dos.kernel.network import POLICY, aligned_zeros
 
@@ -16,17 +15,12 @@ FOLDER = Path(__file__).with_name("networks")
 
 @cache
 def policy() -> Struct:
-    return load(FOLDER / "policy.npz", POLICY)
+    return load(FOLDER / "policy.npz")
 
 
-@cache
-def reader() -> Struct:
-    return load(FOLDER / "reader.npz", READER)
-
-
-def load(path: Path, kind: np.dtype[np.void]) -> Struct:
-    networks = aligned_zeros(1, kind)
+def load(path: Path) -> Struct:
+    networks = aligned_zeros(1, POLICY)
     with np.load(path) as layers:
-        for name in kind.names or ():
+        for name in POLICY.names or ():
             networks[name][0] = layers[name]
     return networks[0]

@@ -1,10 +1,10 @@
 """Inference: which hands fit what each seat has played and passed on.
 
 A network reads one seat's public record and gives a weight to each trait that a hand can have,
-such as "holds two nines" or "its best pair is jacks". A way of dealing the unseen cards is as
-likely as the exponential of its hands' weights, added up. Weighing a hand is a few look-ups, so
-a Markov chain can swap cards dozens of times for each playout. The same network judges each
-seat's style of play.
+such as "holds two nines" or "its best pair is jacks". It also sets a small layer of patterns,
+each of which weighs several traits together. A way of dealing the unseen cards is as likely as the
+exponential of its hands' weights, added up. Weighing a hand is a few look-ups, so a Markov chain
+can swap cards dozens of times for each playout. The same network judges each seat's style of play.
 """
 
 from __future__ import annotations
@@ -30,53 +30,42 @@ from pusoy.bots.dos.kernel.bits import (
 from pusoy.bots.dos.kernel.moves import strength
 from pusoy.bots.dos.kernel.state import size_slot
 from pusoy.bots.dos.kernel.tables import FULL_HOUSE, KIND_SHIFT
-from pusoy.bots.dos.kernel.vectors import (
-    add,
-    add_scaled,
-    dot,
-    keep_where_positive,
-    loader,
-    store,
-    zeros_like,
-)
+from pusoy.bots.dos.kernel.vectors import add, dot, keep_where_positive, loader
 
-WIDE = 192
-load_wide = loader(WIDE)
 _PLAYS = 4 * 13
 _ACTS = 3 * _PLAYS  # led, answered with, passed on
 _MOST_NOTES = 160
+MOST_ROWS = _MOST_NOTES + 24
 LEARNED, HEURISTIC, HASTY, STYLES = range(4)
 """How a seat plays: like the learned policy, by rule of thumb, or shedding low cards at once."""
 TRAITS = 21
 """How many traits every hand has."""
+PATTERNS = 64
+_load_patterns = loader(PATTERNS)
 
-_ACT, _ANSWERED, _JUMP, _IN_FIVE, _LATEST, _HELD, _GONE, _HOUSE, _ROWS = accumulate(
+_ACT, _ANSWERED, _JUMP, _IN_FIVE, _LATEST, _HELD, _GONE, _HOUSE, READER_ROWS = accumulate(
     (4 * _ACTS, 4 * _PLAYS, 13 * 7, 13, _ACTS, 18, 13 * 4, 3 * 2), initial=0
 )
 # fmt: off
 (
     _OF_RANK, _BEST_CARD, _WORST_CARD, _BEST_PAIR, _WORST_LONE, _RANK_COUNT, _FIVES, _LONE_COUNT,
-    _TWOS, _WEIGHTS,
+    _TWOS, WEIGHTS,
 ) = accumulate((13 * 7, 13, 13, 14, 14, 14, 8, 9, 16), initial=0)
 # fmt: on
-assert _WEIGHTS == WIDE
+READING = (WEIGHTS, PATTERNS, PATTERNS, STYLES)
+"""The sizes of the reader's outputs: weights, thresholds, pattern weights and styles."""
+UNDEALT = 4
+"""In place of a seat, as the holder of a card."""
 
-READER = np.dtype(
-    [
-        ("first", "f4", (_ROWS, WIDE)),
-        ("direct", "f4", (_ROWS, WIDE)),
-        ("second", "f4", (WIDE, WIDE)),
-        ("style", "f4", (STYLES, WIDE)),
-    ]
-)
 BELIEF = np.dtype(
     [
-        ("weights", "f4", (5, WIDE)),  # by seat; the undealt cards come last and have none
-        ("wide", "f4", (4, WIDE)),
-        ("styles", "f8", (4, STYLES)),  # chances, by seat
-        ("rows", "i4", (4, _MOST_NOTES + 24)),  # each seat's notes, then the state of the deal
+        ("patterns", "f4", (WEIGHTS, PATTERNS)),  # what each trait adds to each
+        ("thresholds", "f4", (4, PATTERNS)),  # by seat, as are the next three
+        ("pattern_weights", "f4", (4, PATTERNS)),
+        ("weights", "f4", (4, WEIGHTS)),
+        ("styles", "f8", (4, STYLES)),  # chances
+        ("rows", "i4", (4, MOST_ROWS)),  # each seat's notes, then the state of the deal
         ("note_counts", "i8", 4),
-        ("row_counts", "i8", 4),
         ("latest", "i8", 4),
         ("hands", "i8", 5),  # where the chain stands
         ("fits", "f8", 5),
@@ -133,8 +122,8 @@ def note_move(tables: Struct, deal: Struct, move: int, belief: Struct) -> None:
 
 
 @kernel
-def read_seat(tables: Struct, reader: Struct, deal: Struct, seat: int, belief: Struct) -> None:
-    """Fill `belief.weights[seat]` and `belief.styles[seat]` from that seat's record."""
+def describe_seat(tables: Struct, deal: Struct, seat: int, belief: Struct) -> int:
+    """Finish `belief.rows[seat]`, which are the reader's input, and say how many there are."""
     rows, found = belief.rows[seat], belief.note_counts[seat]
     if found:
         rows[found] = _LATEST + belief.latest[seat]
@@ -147,23 +136,7 @@ def read_seat(tables: Struct, reader: Struct, deal: Struct, seat: int, belief: S
         if gone:
             rows[found] = _GONE + rank * 4 + gone - 1
             found += 1
-    belief.row_counts[seat] = found
-    sums = zeros_like(load_wide(belief.wide[seat]))
-    weights = sums
-    for place in range(found):
-        sums = add(sums, load_wide(reader.first[rows[place]]))
-        weights = add(weights, load_wide(reader.direct[rows[place]]))
-    store(belief.wide[seat], sums)
-    for unit in range(WIDE):
-        if belief.wide[seat, unit] > 0:
-            weights = add_scaled(weights, load_wide(reader.second[unit]), belief.wide[seat, unit])
-    store(belief.weights[seat], weights)
-    active, styles, total = keep_where_positive(sums, sums), belief.styles[seat], 0.0
-    for style in range(STYLES):
-        styles[style] = math.exp(float(dot(active, load_wide(reader.style[style]))))
-        total += styles[style]
-    for style in range(STYLES):
-        styles[style] /= total
+    return int(found)
 
 
 @kernel(inline=True)
@@ -196,13 +169,16 @@ def list_traits(tables: Struct, hand: int, traits: Array) -> None:
 @kernel
 def fit(tables: Struct, belief: Struct, holder: int, hand: int) -> float:
     """The log of how well a hand fits its holder's record, give or take a constant."""
-    if holder == 4:
+    if holder == UNDEALT:
         return 0.0
     list_traits(tables, hand, belief.traits)
-    total = np.float32(0)
+    total, shown = np.float32(0), _load_patterns(belief.thresholds[holder])
     for place in range(TRAITS):
-        total += belief.weights[holder, np.uint32(belief.traits[place])]
-    return float(total)
+        trait = np.uint32(belief.traits[place])
+        total += belief.weights[holder, trait]
+        shown = add(shown, _load_patterns(belief.patterns[trait]))
+    shown = keep_where_positive(shown, shown)
+    return float(total + dot(shown, _load_patterns(belief.pattern_weights[holder])))
 
 
 @kernel
@@ -210,7 +186,7 @@ def start_chain(tables: Struct, deal: Struct, viewer: int, undealt: int, belief:
     """Start from the hands in `deal`. Every card outside the viewer's hand may move."""
     belief.hidden = 0
     for holder in range(5):
-        hand = deal.hands[holder] if holder < 4 else undealt
+        hand = undealt if holder == UNDEALT else deal.hands[holder]
         belief.hands[holder] = hand
         belief.fits[holder] = fit(tables, belief, holder, hand)
         while hand and holder != viewer:

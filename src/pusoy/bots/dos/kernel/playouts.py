@@ -79,6 +79,15 @@ def draw_styles(chances: Array, random: Array) -> int:
     return styles
 
 
+@kernel(inline=True)
+def enter_world(start: Struct, hands: Array, deals: Array, index: int) -> Struct:
+    """Make `deals[index]` a copy of `start` with these hands, and give it."""
+    deals[index] = start
+    for seat in range(4):
+        deals[index].hands[seat] = hands[seat]
+    return deals[index]
+
+
 @kernel
 def try_moves(
     tables: Struct,
@@ -102,10 +111,7 @@ def try_moves(
     for world in range(len(worlds)):
         styles = draw_styles(style_chances, random)
         for index in range(len(moves)):
-            ends[index, world] = deals[0]
-            deal = ends[index, world]
-            for seat in range(4):
-                deal.hands[seat] = worlds[world, seat]
+            deal = enter_world(deals[0], worlds[world], ends[index], world)
             step(tables, deal, moves[index])
             play_out(tables, policy, styles, deal, mover, goal, choice)
             payoffs[index, world] = payoff(tables, deal, mover, goal)

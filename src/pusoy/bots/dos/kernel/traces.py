@@ -6,7 +6,7 @@ import numpy as np
 
 from pusoy.bots.compiled import kernel
 from pusoy.bots.dos.kernel.bits import Array, Struct
-from pusoy.bots.dos.kernel.playouts import choose, draw_styles
+from pusoy.bots.dos.kernel.playouts import choose, draw_styles, enter_world
 from pusoy.bots.dos.kernel.state import go_out, payoff, step
 
 UNOPPOSED = -1
@@ -59,14 +59,12 @@ def trace_moves(
     traces: Array,
 ) -> None:
     """Play out each move in each world from `deals[0]`, into `traces[move, world]`, all zeros."""
-    mover, deal = deals[0].turn, deals[1]
+    mover = deals[0].turn
     for world in range(len(worlds)):
         styles = draw_styles(style_chances, random)
         for index in range(len(moves)):
             trace = traces[index, world]
-            deals[1] = deals[0]
-            for seat in range(4):
-                deal.hands[seat] = worlds[world, seat]
+            deal = enter_world(deals[0], worlds[world], deals, 1)
             if moves[index] == UNOPPOSED:
                 trace.next_leader, trace.turns = mover, 1
                 deal.table = 0
