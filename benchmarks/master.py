@@ -34,7 +34,7 @@ YARDSTICK_TABLES = {
 MOST_MILLISECONDS = 100
 BUDGETS = (0, 0.03, 0.1, 0.3, 1, 3, 10)
 PARTS = {
-    "the learned policy": ("heuristic", {"learned": False, "infers": False}),
+    "both networks and the endgame solver": ("heuristic", {"learned": False, "infers": False}),
     "inference": ("no-inference", {"infers": False}),
 }
 MATCHES = {

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from itertools import count
 
 import numpy as np
 
@@ -12,14 +11,13 @@ from pusoy.arena import Contest
 from pusoy.bots.dos.kernel.bits import Array
 from pusoy.bots.dos.kernel.tables import to_bits
 from pusoy.bots.dos.position import Position
-from pusoy.bots.dos.race import race
-from pusoy.bots.dos.search import MASTER
+from pusoy.bots.dos.search import MASTER, Method, SearchBot
 from pusoy.cards import Card, Cards
 from pusoy.dos import Move, View
 
 _deals: dict[frozenset[Card], tuple[Cards, ...]] = {}
 """By each of their hands."""
-_numbers = count()
+_numbers = iter(range(100_000))
 
 
 @dataclass(frozen=True)
@@ -29,12 +27,17 @@ class Seer:
     seed: int
 
     def choose(self, view: View) -> Move:
-        moves, position = view.legal_moves(), _OpenPosition(view, self.seed)
-        return moves[race(position, position.to_bits(moves), MASTER.playouts, MASTER.prior)[0]]
+        method = _OpenMethod(MASTER.playouts, MASTER.prior, learned=True, infers=True)
+        return SearchBot(method, self.seed).choose(view)
+
+
+class _OpenMethod(Method):
+    def position(self, view: View, seed: int | None, *_: object) -> Position:
+        return _OpenPosition(view, seed)
 
 
 class _OpenPosition(Position):
-    def __init__(self, view: View, seed: int) -> None:
+    def __init__(self, view: View, seed: int | None) -> None:
         super().__init__(view, seed, "points", learned=True, infers=True)
         self._hands = [to_bits(set(hand) - set(view.played), view.rules) for hand in _dealt(view)]
 
@@ -47,6 +50,8 @@ def _dealt(view: View) -> tuple[Cards, ...]:
     played = (card for turn in view.history if turn.seat == view.seat for card in turn.move.cards)
     own = frozenset([*view.hand, *played])
     while own not in _deals:
-        hands = Contest("easy", seed=SEED).hands(next(_numbers))
+        if (number := next(_numbers, None)) is None:
+            raise LookupError("This is not one of the benchmarks' deals.")
+        hands = Contest("easy", seed=SEED).hands(number)
         _deals.update(dict.fromkeys(map(frozenset, hands), hands))
     return _deals[own]

@@ -18,7 +18,8 @@ COMPILE_KERNELS = "from pusoy.games import GAMES\nfor game in GAMES.values(): ga
 
 def main() -> int:
     # PyTorch is a download of gigabytes, and only the tests of training need it.
-    prepare("dev,train" if os.environ.get("CI") else "dev")
+    is_ci = os.environ.get("CI", "").lower() not in ("", "0", "false")
+    prepare("dev,train" if is_ci else "dev")
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
     # Containers often set this, and then every process that a test starts compiles the package.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

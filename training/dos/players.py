@@ -36,18 +36,18 @@ def _draw_player(player: Struct, random: Array) -> None:
 
 
 @kernel
-def seat_company(players: Array, seats: int, mixed: float, random: Array) -> None:
+def seat_company(company: Array, seats: int, mixed: float, random: Array) -> None:
     """The learner has every seat or, in the `mixed` share of deals, at least one."""
     is_mixed = random_fraction(random) < mixed
     alike, learner = random_below(random, 2), random_below(random, seats)
-    _draw_player(players[3], random)
+    _draw_player(company[3], random)
     for seat in range(3):
-        players[seat] = players[3]
+        company[seat] = company[3]
         if not alike:
-            _draw_player(players[seat], random)
+            _draw_player(company[seat], random)
     for seat in range(4):
         if not is_mixed or seat == learner or not random_below(random, 4):
-            player = players[seat]
+            player = company[seat]
             player.kind, player.learned, player.haste, player.thrift = LEARNER, 1, 0, 0
 
 

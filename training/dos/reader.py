@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from pusoy.bots.dos.kernel.belief import PATTERNS, READER_ROWS, READING, WEIGHTS
+from pusoy.bots.dos.kernel.belief import OUTPUT_SIZES, PATTERNS, READER_ROWS, WEIGHTS
 from pusoy.bots.dos.reader import STEP
 
 _WIDE, _NARROW = 384, 192
@@ -27,7 +27,7 @@ class Reader(nn.Module):
         self.inner = nn.Parameter(torch.randn(_NARROW, _NARROW) * spread)
         self.inner_bias = nn.Parameter(torch.zeros(_NARROW))
         self.outer = nn.Parameter(torch.randn(_NARROW, _NARROW) * 0.1 * spread)
-        self.last = nn.Parameter(torch.randn(sum(READING), _NARROW) * 0.3 * spread)
+        self.last = nn.Parameter(torch.randn(sum(OUTPUT_SIZES), _NARROW) * 0.3 * spread)
         self.patterns = nn.Parameter(torch.randn(WEIGHTS, PATTERNS) * 0.15)
 
     def forward(self, rows: Tensor, starts: Tensor) -> Tensor:
@@ -39,7 +39,7 @@ class Reader(nn.Module):
 
     def fits(self, outputs: Tensor, traits: Tensor) -> Tensor:
         """`belief.fit`, for a hand to each row of outputs."""
-        weights, thresholds, pattern_weights, _ = outputs.split(READING, 1)
+        weights, thresholds, pattern_weights, _ = outputs.split(OUTPUT_SIZES, 1)
         held = torch.zeros_like(weights).scatter_(1, traits.long(), 1)
         shown = torch.addmm(thresholds, held, self.patterns).relu()
         return (held * weights).sum(1) + (shown * pattern_weights).sum(1)

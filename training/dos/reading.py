@@ -12,7 +12,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from pusoy.bots.dos import weights
-from pusoy.bots.dos.kernel.belief import MOST_ROWS, READING, TRAITS
+from pusoy.bots.dos.kernel.belief import MOST_ROWS, OUTPUT_SIZES, TRAITS
 from pusoy.bots.dos.kernel.bits import Array, new_random
 from pusoy.bots.dos.kernel.network import aligned_zeros
 from training.dos.houses import practice_tables
@@ -74,7 +74,7 @@ def losses(reader: Reader, records: Array, swaps: Array) -> tuple[Tensor, Tensor
         outputs.index_select(0, places), tensor(swaps["traits"]).reshape(-1, TRAITS)
     )
     gains = ((swapped - as_dealt) * (holders >= 0)).view(-1, 2).sum(1)
-    styles = outputs.split(READING, 1)[-1]
+    styles = outputs.split(OUTPUT_SIZES, 1)[-1]
     return (
         functional.softplus(gains).mean(),
         functional.cross_entropy(styles, tensor(records["style"]).long()),

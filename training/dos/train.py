@@ -1,6 +1,6 @@
 """Train the Pusoy Dos policy, and then the reader of hands. Run it again to resume.
 
-pip install ".[train]" && python -m training.dos.train
+pip install -e ".[train]" && python -m training.dos.train
 
 Copy `policy.npz` and `reader.npz` from the folder into `src/pusoy/bots/dos/networks`.
 """

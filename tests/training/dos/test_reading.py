@@ -15,7 +15,8 @@ from training.dos.reader import Reader  # noqa: E402
 
 def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     def run(name):
-        shutil.copytree(weights.FOLDER, tmp_path / name, dirs_exist_ok=True)
+        (tmp_path / name).mkdir(exist_ok=True)
+        shutil.copy(weights.FOLDER / "policy.npz", tmp_path / name)
         reading.train(tmp_path / name, deals=64, batch=16)
         return reader.load(tmp_path / name / "reader.npz")
 
@@ -50,11 +51,11 @@ def test_numpy_runs_the_written_file_as_pytorch_runs_the_reader(tmp_path):
 
 
 def test_the_kernel_weighs_a_hand_as_the_reader_learned_to():
-    network, outputs = Reader(), torch.randn(1, sum(belief.READING))
+    network, outputs = Reader(), torch.randn(1, sum(belief.OUTPUT_SIZES))
     record = np.zeros(1, belief.BELIEF)[0]
     record["patterns"] = network.patterns.detach().numpy()
     names = "weights", "thresholds", "pattern_weights", "styles"
-    for name, part in zip(names, outputs.split(belief.READING, 1), strict=True):
+    for name, part in zip(names, outputs.split(belief.OUTPUT_SIZES, 1), strict=True):
         record[name][2] = part.numpy()
     fit = belief.fit(tables_for(Rules()), record, 2, 0x3_0011_1170_0801)
     expected = network.fits(outputs, torch.tensor(record["traits"])[None]).item()

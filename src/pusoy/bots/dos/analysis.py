@@ -22,6 +22,8 @@ from pusoy.game import Goal
 __all__ = ["Judgement", "analyse"]
 
 _FINALISTS = 5
+_SIFTING = 0.2
+"""Playouts for choosing the finalists, as a share of those for judging them."""
 _FEWEST_WORLDS = 16
 
 
@@ -74,7 +76,7 @@ def analyse(
     load()
     position = ANALYST.position(view, seed, goal)
     budget = ANALYST.budget(view, effort)
-    sifting = budget // _FINALISTS if len(legal) > _FINALISTS else 0
+    sifting = int(budget * _SIFTING) if len(legal) > _FINALISTS else 0
     ranked = race(position, position.to_bits(legal), sifting, ANALYST.prior)
     wins = (sure_win(view, legal, position.unseen, twos) for twos in _doublings(view))
     winning = next(filter(None, wins), None)

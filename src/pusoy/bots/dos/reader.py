@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pusoy.bots.dos.kernel.belief import READING, describe_seat
+from pusoy.bots.dos.kernel.belief import OUTPUT_SIZES, describe_seat
 from pusoy.bots.dos.kernel.bits import Array, Struct
 from pusoy.bots.dos.weights import FOLDER
 
@@ -23,7 +23,7 @@ def read_seats(tables: Struct, deal: Struct, belief: Struct) -> None:
     players, layers = int(deal["players"]), _shipped()
     sizes = [describe_seat(tables, deal, seat, belief) for seat in range(players)]
     outputs = run(layers, (belief["rows"][seat, :size] for seat, size in enumerate(sizes)))
-    *weights, styles = np.split(outputs, np.cumsum(READING[:-1]), axis=1)
+    *weights, styles = np.split(outputs, np.cumsum(OUTPUT_SIZES[:-1]), axis=1)
     for name, part in zip(("weights", "thresholds", "pattern_weights"), weights, strict=True):
         belief[name][:players] = part
     belief["patterns"] = layers["patterns"]

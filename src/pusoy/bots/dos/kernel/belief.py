@@ -52,8 +52,8 @@ _ACT, _ANSWERED, _JUMP, _IN_FIVE, _LATEST, _HELD, _GONE, _HOUSE, READER_ROWS = a
     _TWOS, WEIGHTS,
 ) = accumulate((13 * 7, 13, 13, 14, 14, 14, 8, 9, 16), initial=0)
 # fmt: on
-READING = (WEIGHTS, PATTERNS, PATTERNS, STYLES)
-"""The sizes of the reader's outputs: weights, thresholds, pattern weights and styles."""
+OUTPUT_SIZES = (WEIGHTS, PATTERNS, PATTERNS, STYLES)
+"""Of the reader's weights, thresholds, pattern weights and styles."""
 UNDEALT = 4
 """In place of a seat, as the holder of a card."""
 
