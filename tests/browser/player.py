@@ -228,6 +228,8 @@ class Player:
 def play_deal(*players, decisions=None):
     """Play until the deal ends, or until that many decisions have been made."""
     first = players[0]
+    newest = max((player.state["seq"] for player in players[1:] if player.state), default=0)
+    first.wait(lambda state: state["seq"] >= newest)  # or it may still show the last deal
     while decisions != 0:
         state = first.wait(lambda state: state["phase"] != "playing" or _mover(state, players))
         if state["phase"] != "playing":

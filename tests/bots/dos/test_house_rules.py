@@ -56,7 +56,7 @@ def test_analysis_counts_places():
 def test_it_does_not_sit_on_a_two_that_would_double_its_loss(level):
     def twos_left(rules):
         bot, left = dos_bot(level, 1, effort=0), 0
-        for seed in range(100):
+        for seed in range(300):
             deal = Deal.shuffled(rules, seed=seed)
             while not deal.is_over:
                 deal = deal.apply(bot.choose(deal.view(deal.turn)))

@@ -43,13 +43,15 @@ def test_after_the_last_deal_only_the_totals_count():
     assert chances(match, points=(7, -3, -2, -2)) == pytest.approx([0.5, 0.5, 0, 0])
 
 
-@pytest.mark.parametrize(("wins", "move"), [((0, 1, 0), "5C 5S"), ((0, 0, 1), "3C")])
-def test_master_would_rather_the_deal_went_to_whoever_cannot_take_the_match(wins, move):
-    """A single lets the next seat out, and a pair may let out the seat after it."""
+@pytest.mark.parametrize(
+    ("wins", "moves"), [((0, 1, 0), ("3C 3S", "5C 5S", "6D")), ((0, 0, 1), ("3C", "3S"))]
+)
+def test_master_would_rather_the_deal_went_to_whoever_cannot_take_the_match(wins, moves):
+    """A low single lets the next seat out. A pair or the top single may let out the one after."""
     view = Deal.start(["3C 3S 4H 5C 5S 6D", "KC", "QH QS"], leader=0).view(0)
     match = replace(start("best-of-3", 3), wins=wins, played=1)
     chosen = dos_bot("master", 1, match=match).choose(view)
-    assert len(chosen.cards) == len(move.split())
+    assert str(chosen) in moves
 
 
 @pytest.mark.parametrize("name", FORMATS)
