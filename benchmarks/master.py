@@ -1,6 +1,6 @@
 """What makes the Pusoy Dos `master` strong, for docs/benchmarks.md. It exits with 1 on a miss.
 
-python -m benchmarks.master [yardstick] [playouts] [budget] [parts] [goals] [matches]
+python -m benchmarks.master [yardstick] [playouts] [budget] [choices] [parts] [goals] [matches]
 """
 
 from __future__ import annotations
@@ -9,14 +9,26 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from statistics import fmean
 
 from benchmarks import yardstick_child
+from benchmarks.budgets import BUDGETS, Choices, judge_budgets, with_budget
 from benchmarks.seer import Seer
-from benchmarks.tables import SEED, Bench, Rows, gains, interval, is_ahead, print_tables
-from benchmarks.whole_matches import play_match
+from benchmarks.tables import (
+    SEED,
+    Bench,
+    Rows,
+    gains,
+    interval,
+    is_ahead,
+    mean_interval,
+    print_tables,
+)
+from benchmarks.whole_matches import Pair, play_pair
 from benchmarks.yardstick import Yardstick, ask
 from pusoy.arena import Report, Sample
 from pusoy.arena.contest import in_workers
+from pusoy.arena.report import margin_of
 from pusoy.bots.dos import dos_bot, warm_up
 from pusoy.bots.dos.search import MASTER, Method, SearchBot
 from pusoy.dos import Deal, View
@@ -32,7 +44,6 @@ YARDSTICK_TABLES = {
     "two players": ("standard", 2, 800, 0),
 }
 MOST_MILLISECONDS = 100
-BUDGETS = (0, 0.03, 0.1, 0.3, 1, 3, 10)
 PARTS = {
     "both networks and the endgame solver": ("heuristic", {"learned": False, "infers": False}),
     "inference": ("no-inference", {"infers": False}),
@@ -42,7 +53,7 @@ MATCHES = {
     "`best-of-3`": Match.start("best-of-3"),
     "`matira-matibay`": Match.start("matira-matibay"),
 }
-PAIRED_DEALS, GOAL_DEALS, MATCHES_PLAYED, TIMED_DEALS = 300, 600, 1000, 10
+PAIRED_DEALS, JUDGED_DEALS, GOAL_DEALS, MATCHES_PLAYED, TIMED_DEALS = 300, 120, 600, 1000, 10
 
 
 @dataclass(frozen=True)
@@ -88,12 +99,27 @@ def playouts(_: Bench) -> Rows:
 
 def budget(bench: Bench) -> Rows:
     yield ["Budget", "Points a deal", "More than with none", "ms a move"]
-    bots = {f"{times}×": _with_budget(times) for times in BUDGETS}
-    none = bench.samples(_with_budget(0), "normal", PAIRED_DEALS)
+    bots = {f"{times}×": _entrant(times) for times in BUDGETS}
+    none = bench.samples(_entrant(0), "normal", PAIRED_DEALS)
     for label, bot in {**bots, "1×, shown all the cards": Seer}.items():
         samples = bench.samples(bot, "normal", PAIRED_DEALS)
         report, more = Report.of(samples), interval(gains(samples, none))
         yield [label, interval(report), more, f"{report.ms_per_move:.1f}"]
+
+
+def choices(bench: Bench) -> Rows:
+    yield ["Budget", "Decisions changed", "Points a deal over 1×"]
+    deals = bench.resumed(
+        "choices",
+        Choices,
+        JUDGED_DEALS,
+        lambda numbers: in_workers(judge_budgets, numbers, bench.options.workers, "dos", ()),
+    )
+    decisions = sum(deal.decisions for deal in deals)
+    for index, times in enumerate(BUDGETS):
+        changed = sum(deal.changed[index] for deal in deals)
+        gained = mean_interval([deal.gains[index] for deal in deals])
+        yield [f"{times}×", f"{changed / decisions:.0%} of {decisions:,}", gained]
 
 
 def parts(bench: Bench) -> Rows:
@@ -121,31 +147,30 @@ def goals(bench: Bench) -> Rows:
 
 
 def matches(bench: Bench) -> Rows:
-    yield ["Format", "Matches", "Won without the standings", "Won with them", "Gain, % of matches"]
+    yield ["Format", "Matches", "Won without", "Won with", "Gain, %", "By deal", "By move"]
     for label, match in MATCHES.items():
-        blind, knowing = (_match_samples(bench, match, knows) for knows in (False, True))
-        gained = gains(_percent(knowing, "win"), _percent(blind, "win"))
-        bench.check(is_ahead(gained), f"knowing the standings in {label}")
-        shares = (f"{Report.of(samples).win_rate:.1%}" for samples in (blind, knowing))
-        yield [label, f"{gained.deals:,}", *shares, interval(gained)]
+        pairs = _pairs(bench, match)
+        blind, knowing, by_deal, by_move = (
+            [100 * share for share in column] for column in zip(*pairs, strict=True)
+        )
+        gained = [one - other for one, other in zip(knowing, blind, strict=True)]
+        bench.check(fmean(gained) > (margin_of(gained) or 0), f"knowing the standings in {label}")
+        shares = (f"{fmean(won):.1f}%" for won in (blind, knowing))
+        yield [label, f"{len(pairs):,}", *shares, *map(mean_interval, (gained, by_deal, by_move))]
 
 
-def _match_samples(bench: Bench, match: Match, knows: bool) -> list[Sample]:
-    play = partial(play_match, match, knows)
+def _pairs(bench: Bench, match: Match) -> list[Pair]:
+    play = partial(play_pair, match)
     return bench.resumed(
-        f"match_{match.format}_{knows}",
+        f"match_{match.format}",
+        Pair,
         MATCHES_PLAYED,
         lambda numbers: in_workers(play, numbers, bench.options.workers, "dos", ()),
     )
 
 
-def _with_budget(times: float) -> str | Variation:
-    """A race that may run longer also gives up on a move later, or it would not use the time."""
-    if times == 1:
-        return "master"
-    prior = replace(MASTER.prior, negligible=MASTER.prior.negligible / max(times, 1))
-    method = replace(MASTER, playouts=round(times * MASTER.playouts), prior=prior)
-    return Variation(f"budget-{times}", method)
+def _entrant(times: float) -> str | Variation:
+    return "master" if times == 1 else Variation(f"budget-{times}", with_budget(times))
 
 
 def _percent(samples: list[Sample], goal: str) -> list[Sample]:
@@ -167,4 +192,4 @@ def _decisions() -> Iterator[View]:
 
 
 if __name__ == "__main__":
-    sys.exit(print_tables(__doc__, yardstick, playouts, budget, parts, goals, matches))
+    sys.exit(print_tables(__doc__, yardstick, playouts, budget, choices, parts, goals, matches))

@@ -7,8 +7,11 @@ import hashlib
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
+from statistics import fmean
+from typing import Any, TypeVar
 
 from pusoy.arena import Contest, Report, Sample
+from pusoy.arena.report import margin_of
 from pusoy.bots import dos as bots
 from pusoy.dos import Rules
 from pusoy.games.entrants import Entrant
@@ -17,6 +20,7 @@ from pusoy.record.houserules import read_rules
 SEED = 20_261_225
 """No tuning or training uses these deals."""
 Rows = Iterator[list[str]]
+T = TypeVar("T")
 
 
 class Bench:
@@ -25,7 +29,7 @@ class Bench:
     def __init__(self, options: argparse.Namespace) -> None:
         self.options = options
         self.misses: list[str] = []
-        self._known: dict[str, list[Sample]] = {}
+        self._known: dict[str, list[Any]] = {}
 
     def samples(
         self, bot: Entrant, against: Entrant, deals: int, rules: str = "standard", players: int = 4
@@ -36,19 +40,23 @@ class Bench:
         contest = Contest(bot, against, rules=house, players=players, seed=SEED)
         return self.resumed(
             f"{_name(bot)}_{_name(against)}_{rules}_{players}",
+            Sample,
             deals,
             lambda numbers: contest.samples(numbers, workers=self.options.workers),
         )
 
     def resumed(
-        self, name: str, count: int, play: Callable[[range], Iterable[Sample]]
-    ) -> list[Sample]:
-        """The first samples of a series, playing only those that are not yet known."""
+        self, name: str, kind: Callable[..., T], count: int, play: Callable[[range], Iterable[T]]
+    ) -> list[T]:
+        """The first samples of a series, which are named tuples of that `kind`.
+
+        It plays only those that are not yet known.
+        """
         count = max(2, round(count * self.options.scale))
         file = self.options.keep / f"{name}_{_bots_digest()}.jsonl" if self.options.keep else None
         known = self._known.setdefault(name, [])
         if file and file.exists() and not known:
-            known += [Sample(*json.loads(line)) for line in file.read_text().splitlines()]
+            known += [kind(*json.loads(line)) for line in file.read_text().splitlines()]
         for sample in play(range(len(known), count)):
             known.append(sample)
             if file:
@@ -69,6 +77,10 @@ def gains(samples: Sequence[Sample], others: Sequence[Sample]) -> Report:
 
 def interval(report: Report) -> str:
     return f"{report.points:+.2f} ± {report.margin:.2f}"
+
+
+def mean_interval(values: Sequence[float]) -> str:
+    return f"{fmean(values):+.2f} ± {margin_of(values):.2f}"
 
 
 def is_ahead(report: Report) -> bool:
