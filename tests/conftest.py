@@ -3,12 +3,12 @@ import os
 
 import pytest
 
-LONGEST = ("test_offline.py", "test_other_browsers.py")
+LONGEST = ("test_offline", "test_other_browsers")
 
 
 def pytest_collection_modifyitems(items):
     """So that no worker is left with a long test when the others have finished."""
-    items.sort(key=lambda item: item.path.name not in LONGEST)
+    items.sort(key=lambda item: not item.path.name.startswith(LONGEST))
 
 
 def pytest_collection_finish():

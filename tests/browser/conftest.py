@@ -2,14 +2,18 @@ import itertools
 from contextlib import ExitStack
 from pathlib import Path
 
+import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from pusoy.server.http.site import write_site
 from tests.browser.drivers import FLAGS, find_chromium
+from tests.browser.file_host import file_host
+from tests.browser.offline import APP, NO_PAUSES
 from tests.browser.player import PHONE, Player
 from tests.server.live import ROOMY, live_server
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)  # Python can take that long to start in a busy browser
 
 NO_CHROMIUM = (
     "The browser tests were skipped, because Chromium was not found. Install it "
@@ -53,3 +57,26 @@ def visit(browser, serve):
     for player in players:
         player.context.close()
     assert [fault for player in players for fault in player.faults] == []
+
+
+@pytest.fixture
+def host(tmp_path):
+    """Serves a site under /games/pusoy/."""
+    write_site(tmp_path / "host/games/pusoy")
+    with file_host(tmp_path / "host") as host:
+        host.site = f"{host.url}/games/pusoy/"
+        yield host
+
+
+@pytest.fixture
+def visit_with(visit):
+    """Opens an address once a script has been added that runs before the page's own."""
+
+    def open_(url, script=NO_PAUSES, **options):
+        me = visit("about:blank", **{**APP, **options})
+        me.context.add_init_script(script)
+        me.host = httpx.URL(url).netloc.decode()
+        me.page.goto(url)
+        return me
+
+    return open_

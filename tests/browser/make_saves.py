@@ -12,8 +12,8 @@ from playwright.sync_api import sync_playwright
 from pusoy.server.http.site import write_site
 from tests.browser.drivers import find_chromium
 from tests.browser.file_host import file_host
+from tests.browser.offline import SAVES, TABLES
 from tests.browser.player import PHONE, Player, play_deal
-from tests.browser.test_offline import SAVES, TABLES
 
 DUMP = """async () => {
     const result = (asked) => new Promise((done) => asked.onsuccess = () => done(asked.result));

@@ -1,58 +1,15 @@
 """The game with no server: on a static site, and when a server cannot be reached."""
 
-import json
 import re
 import threading
-from pathlib import Path
 
-import httpx
-import pytest
 from playwright.sync_api import expect
 
 from pusoy import record
-from pusoy.server.http import client_files
-from pusoy.server.http.site import write_site
 from tests.browser import daily
 from tests.browser.drivers import FLAGS, find_chromium
-from tests.browser.file_host import file_host
+from tests.browser.offline import APP, READY, go_home, history_rows
 from tests.browser.player import PHONE, Player, play_deal
-
-expect.set_options(timeout=60_000)
-
-READY = "Ready to play without a signal."
-QUICK = {"players": 2, "bot_level": "easy", "rules": {"hand_size": 9}}
-TABLES = {"dos": {**QUICK, "pace": "instant"}, "chinese": {"players": 2, "pace": "instant"}}
-APP = {"service_workers": "allow", "saved": {"settings": TABLES}}
-SAVES = Path(__file__).parents[1] / "fixtures" / "browser"
-
-# The pauses before downloads that nobody is waiting for.
-NO_PAUSES = """{
-    const wait = setTimeout;
-    setTimeout = (work, ms, ...rest) => wait(work, [3000, 8000].includes(ms) ? 0 : ms, ...rest);
-}"""
-
-
-@pytest.fixture
-def host(tmp_path):
-    """Serves a site under /games/pusoy/."""
-    write_site(tmp_path / "host/games/pusoy")
-    with file_host(tmp_path / "host") as host:
-        host.site = f"{host.url}/games/pusoy/"
-        yield host
-
-
-@pytest.fixture
-def visit_with(visit):
-    """Opens an address once a script has been added that runs before the page's own."""
-
-    def open_(url, script=NO_PAUSES, **options):
-        me = visit("about:blank", **{**APP, **options})
-        me.context.add_init_script(script)
-        me.host = httpx.URL(url).netloc.decode()
-        me.page.goto(url)
-        return me
-
-    return open_
 
 
 class Profile:
@@ -66,17 +23,6 @@ class Profile:
         return self._type.launch_persistent_context(
             self._folder, executable_path=path, args=FLAGS, **options
         )
-
-
-def history_rows(me):
-    me.follow("History")
-    me.sees("Recent deals")
-    return me.page.locator("a.row")
-
-
-def go_home(me):
-    me.page.go_back()
-    expect(me.page.locator("main.home")).to_be_visible()
 
 
 def test_a_site_has_the_whole_solo_game_and_starts_in_flight_mode(browser, host, tmp_path):
@@ -211,175 +157,6 @@ def test_play_deals_without_the_server_and_the_deal_joins_its_history_once(serve
     assert (len(uploads), me.page.workers) == (count, [])
     me.page.goto(url + "/rating?game=dos")
     me.sees("Play 4 more deals")  # so the server counts the one that was played offline
-
-
-def test_a_browser_that_can_keep_no_app_downloads_no_engine(serve, visit_with):
-    me, asked = visit_with(serve(), NO_PAUSES, service_workers="block"), []
-    me.context.on("request", lambda request: asked.append(request.url))
-    me.page.reload()
-    play_deal(me.start(), decisions=1)
-    assert not [url for url in asked if re.search(r"\.bin|worker-|offline-", url)]
-
-
-def test_a_servers_visitor_who_saves_data_is_asked_first(serve, visit_with):
-    script = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
-    me, asked = visit_with(serve(), script), []
-    me.context.on("request", lambda request: asked.append(request.url))
-    me.sees("Save the game on this device")
-    me.check_accessibility()
-    me.press("Not now")
-    me.start()
-    me.page.goto(me.page.url.partition("/r/")[0])
-    me.sees("Save for offline play")
-    assert not [url for url in asked if re.search(r"\.bin|worker-", url)]
-    me.touch(me.page.get_by_text("Save for offline play"))
-    me.sees(READY)
-
-
-def test_a_new_version_waits_for_the_deal_to_end(host, visit_with, tmp_path, monkeypatch):
-    me = visit_with(host.site)
-    me.sees(READY)
-    version = "document.querySelector('[name=pusoy-files]').content"
-    old, sent = me.page.evaluate(version), len(host.sent)
-    me.start()
-
-    (tmp_path / "pusoy").mkdir()
-    for top in client_files.PACKAGE.iterdir():
-        (tmp_path / "pusoy" / top.name).symlink_to(top)
-    (tmp_path / "pusoy" / "added.py").write_text("")
-    monkeypatch.setattr(client_files, "PACKAGE", tmp_path / "pusoy")
-    write_site(tmp_path / "host/games/pusoy")
-    me.page.evaluate("dispatchEvent(new Event('online'))")
-    kept = f"caches.match('{host.site}').then(page => page.text())"
-    while old in me.page.evaluate(kept):
-        me.page.wait_for_timeout(50)
-    play_deal(me, decisions=1)
-    assert me.page.evaluate(version) == old
-    assert [name[:5] for name, _ in host.sent[sent:] if name.endswith(".bin")] == ["pusoy"]
-
-    with me.page.expect_event("load"):
-        play_deal(me)
-    assert me.page.evaluate(version) != old
-    me.sees("Next deal")
-    go_home(me)
-    expect(history_rows(me)).to_have_count(1)
-
-
-def test_a_cut_download_goes_on_and_two_tabs_take_turns(host, visit_with):
-    spoil = [lambda content: content[:-1] + b"?", lambda content: content[:1000]]
-
-    def change(name, content):
-        is_third = name.startswith("wasm") and len({*host.names("wasm"), name}) == 3
-        return spoil.pop()(content) if is_third and spoil else content
-
-    host.change = change
-    me = visit_with(host.site, "")
-    while spoil:
-        me.sees("The download stopped.")
-        me.press("Try again")
-        me.page.wait_for_timeout(200)
-    me.page.evaluate("dispatchEvent(new Event('online'))")
-    me.start()
-    pieces = host.names("wasm")
-    assert sorted(map(pieces.count, set(pieces)), reverse=True)[:2] == [3, 1]
-
-    first = me.page
-    me.page = second = me.new_tab(first.url)
-    expect(first.get_by_text("This match is now open in another tab.")).to_be_visible()
-    me.sees("Deal 1 of 5")
-    play_deal(me, decisions=1)
-    me.wait(lambda state: state["deal"]["decision"])
-    hand, me.page = me.screen["hand"], first
-    me.press("Play here")
-    expect(second.get_by_text("This match is now open in another tab.")).to_be_visible()
-    me.sees("Deal 1 of 5")
-    expect(first.locator("[data-slot]")).to_have_count(len(hand))  # once it has caught up
-    assert sorted(me.cards()) == sorted(hand)
-    play_deal(me, decisions=1)
-
-
-def test_full_storage_loses_nothing_and_cleared_storage_is_explained(host, visit_with):
-    script = """{
-        const put = IDBObjectStore.prototype.put;
-        IDBObjectStore.prototype.put = function (...what) {
-            if (window.isFull) throw new DOMException("Full", "QuotaExceededError");
-            return put.apply(this, what);
-        };
-    }"""
-    me = visit_with(host.site, script).start()
-    me.page.evaluate("window.isFull = true")
-    play_deal(me, decisions=1)
-    me.sees("This browser isn't saving")
-    me.check_accessibility()
-    play_deal(me)
-    me.page.evaluate("window.isFull = false")
-    me.press("Try again")
-    expect(me.page.get_by_text("This browser isn't saving")).to_have_count(0)
-    me.page.reload()
-    me.sees("Next deal")
-
-    me.page.evaluate("new Promise(done => indexedDB.deleteDatabase('pusoy').onsuccess = done)")
-    me.press("Next deal")
-    me.sees("This browser has cleared the games")
-    me.sees("Deal 2 of 5")
-    me.page.reload()
-    me.sees("Deal 2 of 5")  # the open match was written again
-
-
-def test_with_all_storage_blocked_the_game_still_plays(host, visit_with):
-    script = """for (const name of ["indexedDB", "caches"]) Object.defineProperty(window, name, {
-        get() { throw new DOMException("Blocked", "SecurityError"); }
-    });"""
-    me = visit_with(host.site, script, service_workers="block").start()
-    me.sees("This browser isn't saving")
-    play_deal(me)
-    go_home(me)
-    expect(history_rows(me)).to_have_count(1)
-
-
-def test_without_webassembly_a_visitor_is_told_and_sent_to_the_server(tmp_path, visit_with):
-    write_site(tmp_path, "https://pusoy.example/")
-    with file_host(tmp_path) as host:
-        me = visit_with(host.url, "delete window.WebAssembly")
-        me.sees("This browser can't run the game")
-        links = {"Play online": "", "Play with friends": "/friends"}
-        for name, path in links.items():
-            link = me.page.get_by_role("link", name=name)
-            expect(link).to_have_attribute("href", f"https://pusoy.example{path}")
-        me.follow("Learn")
-        me.sees("Play the guided game")
-        assert not [name for name in host.names() if name.endswith(".bin")]
-
-
-RESTORE = """({version, stores}) => new Promise((done) => {
-    const opening = indexedDB.open("pusoy", version);
-    opening.onupgradeneeded = () => {
-        for (const [name, {keyPath, entries}] of Object.entries(stores)) {
-            const store = opening.result.createObjectStore(name, {keyPath});
-            for (const [key, value] of entries) store.put(value, keyPath ? undefined : key);
-        }
-    };
-    opening.onsuccess = () => done(opening.result.close());
-})"""
-
-
-@pytest.mark.parametrize("file", sorted(SAVES.glob("*.json")), ids=lambda file: file.name)
-def test_what_each_version_saved_still_opens(file, host, visit_with):
-    saved = json.loads(file.read_text("utf-8"))
-    me = visit_with(host.url)
-    me.page.evaluate(RESTORE, saved)
-    for code, hand in saved["hands"].items():
-        me.page.goto(f"{host.site}#/r/{code}")
-        me.wait(lambda state, hand=hand: state["deal"]["screen"]["hand"] == hand)
-    me.page.goto(f"{host.site}#/")
-    expect(rows := history_rows(me)).to_have_count(len(saved["stores"]["deals"]["entries"]))
-    me.touch(rows.last)
-    me.sees("Review Guest's play")
-
-
-def test_the_current_format_has_a_fixture():
-    source = (Path(__file__).parents[2] / "web/src/offline/saves.ts").read_text("utf-8")
-    assert (SAVES / f"{re.search(r'const VERSION = ([0-9]+)', source)[1]}.json").is_file()
 
 
 def test_master_hints_and_a_quick_review_need_no_server(host, visit_with):
