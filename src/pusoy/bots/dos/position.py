@@ -14,7 +14,7 @@ from pusoy.bots.dos.kernel.bits import Array
 from pusoy.bots.dos.kernel.moves import strength
 from pusoy.bots.dos.kernel.replay import replay
 from pusoy.bots.dos.kernel.tables import tables_for, to_bits
-from pusoy.bots.dos.reader import read_seats
+from pusoy.bots.dos.reader import STYLES_MET, read_seats
 from pusoy.bots.dos.seen import possibly_held, table_fields
 from pusoy.bots.dos.standings import Standings, standings_matter
 from pusoy.bots.settings import GOALS
@@ -22,7 +22,7 @@ from pusoy.dos import Move, View
 from pusoy.game import Goal
 from pusoy.match import Match
 
-_STYLES_UNREAD = {True: (0.5, 0.2, 0.3), False: (0.0, 0.5, 0.5)}
+_STYLES_UNREAD = {True: STYLES_MET, False: (0.0, 0.5, 0.5)}
 """The chances of each style for a seat not judged by its play, with and without the policy."""
 _SETTLING_WORLDS = 16
 _SWEEPS = 3

@@ -14,6 +14,10 @@ from pusoy.bots.dos.weights import FOLDER
 
 STEP = "_step"
 """A file keeps a layer as whole numbers of a step, which has the layer's name and then this."""
+STYLES_MET = (0.5, 0.2, 0.3)
+"""The chances of each style for a seat that has yet to play."""
+STYLES_WATCHED = (0.64, 0.25, 0.11)
+"""Their shares in training. Left to expect these, `master` is slow to punish a beginner."""
 _TINY = 1e-5
 """What PyTorch's `layer_norm` adds to a variance."""
 
@@ -27,7 +31,7 @@ def read_seats(tables: Struct, deal: Struct, belief: Struct) -> None:
     for name, part in zip(("weights", "thresholds", "pattern_weights"), weights, strict=True):
         belief[name][:players] = part
     belief["patterns"] = layers["patterns"]
-    odds = np.exp(styles, dtype=float)
+    odds = np.exp(styles, dtype=float) * STYLES_MET / STYLES_WATCHED
     belief["styles"][:players] = odds / odds.sum(axis=1, keepdims=True)
 
 
