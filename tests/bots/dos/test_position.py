@@ -4,9 +4,12 @@ import numpy as np
 import pytest
 
 from pusoy.bots.dos import dos_bot
+from pusoy.bots.dos.easy import EasyBot
 from pusoy.bots.dos.kernel import belief
+from pusoy.bots.dos.kernel.belief import HASTY
 from pusoy.bots.dos.kernel.tables import to_bits
 from pusoy.bots.dos.position import Position
+from pusoy.bots.dos.reader import STYLES_MET
 from pusoy.cards import parse_cards
 from pusoy.dos import Deal, Rules
 from tests.dos.house import random_positions
@@ -60,3 +63,17 @@ def test_inference_places_more_hidden_cards_rightly():
                 position(view, infers=infers).worlds(100) & truth
             ).sum()
     assert right[True] > 1.05 * right[False]
+
+
+def test_a_seat_is_taken_for_any_player_at_first_and_a_beginner_is_soon_known():
+    at_first, later = [], []
+    for seed in range(30):
+        deal = Deal.shuffled(seed=seed)
+        for chances, moves in ((at_first, 0), (later, 12)):
+            for _ in range(moves):
+                deal = deal.apply(EasyBot().choose(deal.view(deal.turn)))
+            guess = position(deal.view(deal.turn), infers=True)
+            guess.worlds(1)
+            chances.append(np.delete(guess._belief["styles"], deal.turn, axis=0))
+    assert np.mean(at_first, axis=(0, 1)) == pytest.approx(STYLES_MET, abs=0.05)
+    assert np.mean(later, axis=(0, 1)).argmax() == HASTY

@@ -7,9 +7,11 @@ torch = pytest.importorskip("torch", reason="needs the train extra")
 
 from pusoy.bots.dos import reader, weights  # noqa: E402
 from pusoy.bots.dos.kernel import belief  # noqa: E402
+from pusoy.bots.dos.kernel.bits import new_random  # noqa: E402
+from pusoy.bots.dos.kernel.network import aligned_zeros  # noqa: E402
 from pusoy.bots.dos.kernel.tables import tables_for  # noqa: E402
 from pusoy.dos import Rules  # noqa: E402
-from training.dos import reading  # noqa: E402
+from training.dos import reading, watching  # noqa: E402
 from training.dos.reader import Reader  # noqa: E402
 
 
@@ -60,3 +62,11 @@ def test_the_kernel_weighs_a_hand_as_the_reader_learned_to():
     fit = belief.fit(tables_for(Rules()), record, 2, 0x3_0011_1170_0801)
     expected = network.fits(outputs, torch.tensor(record["traits"])[None]).item()
     assert fit == pytest.approx(expected, abs=1e-3)
+
+
+def test_the_bot_knows_what_company_its_reader_watched():
+    notebook, (records, swaps) = aligned_zeros(1, watching.NOTEBOOK)[0], watching.empty_pages()
+    tables, policy = tables_for(Rules()), weights.policy()
+    watching.watch_deals(tables, 4, 600, policy, notebook, records, swaps, new_random(1))
+    styles = records["style"][: notebook["record_count"]]
+    assert np.bincount(styles) / len(styles) == pytest.approx(reader.STYLES_WATCHED, abs=0.04)
