@@ -38,9 +38,9 @@ from pusoy.match import Match
 YARDSTICK_TABLES = {
     "`standard`": ("standard", 4, 2000, 0.6),
     "`classic`": ("classic", 4, 300, 0),
-    "`quick`": ("quick", 4, 600, 0),
+    "`quick`": ("quick", 4, 2000, 0),
     "`hong-kong`": ("hong-kong", 4, 300, 0),
-    "three players": ("standard", 3, 400, 0),
+    "three players": ("standard", 3, 1500, 0),
     "two players": ("standard", 2, 800, 0),
 }
 MOST_MILLISECONDS = 100
