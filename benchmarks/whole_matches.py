@@ -80,14 +80,12 @@ class _Table:
 
     def _knowing(self, view: View, seed: int, match: Match) -> Move:
         move = dos_bot("master", seed, match=match).choose(view)
-        self._gain_by_move += judge(view, [self._blind(view, seed, match), move], seed ^ 1, match)[
-            1
-        ]
+        _, gain = judge(view, [self._blind(view, seed, match), move], seed ^ 1, match)
+        self._gain_by_move += gain
         return move
 
     def _chance(self, match: Match, deal: Deal) -> float:
         result, ending = deal.result(), np.zeros(1, RESULT)
-        assert result is not None
         ending["points"][0, : len(result.points)] = result.points
         ending["winner"], ending["loser"] = result.winners[0], result.loser
         return float(Standings(match, match.active.index(self._own), deal.rules).chances(ending)[0])

@@ -13,7 +13,7 @@ from tests.browser.offline import APP, NO_PAUSES
 from tests.browser.player import PHONE, Player
 from tests.server.live import ROOMY, live_server
 
-expect.set_options(timeout=60_000)  # Python can take that long to start in a busy browser
+expect.set_options(timeout=20_000)
 
 NO_CHROMIUM = (
     "The browser tests were skipped, because Chromium was not found. Install it "
