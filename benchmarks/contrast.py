@@ -14,7 +14,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from benchmarks.solver_tools import Estimate, verdict
+from benchmarks.results import Estimate, verdict
 from pusoy.bots import chinese as chinese_bots
 from pusoy.bots.dos import warm_up
 from pusoy.chinese import ROWS, Setting

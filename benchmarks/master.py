@@ -13,6 +13,7 @@ from statistics import fmean
 
 from benchmarks import yardstick_child
 from benchmarks.budgets import BUDGETS, Choices, judge_budgets, with_budget
+from benchmarks.results import Estimate
 from benchmarks.seer import Seer
 from benchmarks.tables import (
     SEED,
@@ -21,14 +22,12 @@ from benchmarks.tables import (
     gains,
     interval,
     is_ahead,
-    mean_interval,
     print_tables,
 )
 from benchmarks.whole_matches import Pair, play_pair
 from benchmarks.yardstick import Yardstick, ask
 from pusoy.arena import Report, Sample
 from pusoy.arena.contest import in_workers
-from pusoy.arena.report import margin_of
 from pusoy.bots.dos import dos_bot, warm_up
 from pusoy.bots.dos.search import MASTER, Method, SearchBot
 from pusoy.dos import Deal, View
@@ -118,8 +117,8 @@ def choices(bench: Bench) -> Rows:
     decisions = sum(deal.decisions for deal in deals)
     for index, times in enumerate(BUDGETS):
         changed = sum(deal.changed[index] for deal in deals)
-        gained = mean_interval([deal.gains[index] for deal in deals])
-        yield [f"{times}×", f"{changed / decisions:.0%} of {decisions:,}", gained]
+        gained = Estimate([deal.gains[index] for deal in deals])
+        yield [f"{times}×", f"{changed / decisions:.0%} of {decisions:,}", f"{gained:.2f}"]
 
 
 def parts(bench: Bench) -> Rows:
@@ -154,9 +153,10 @@ def matches(bench: Bench) -> Rows:
             [100 * share for share in column] for column in zip(*pairs, strict=True)
         )
         gained = [one - other for one, other in zip(knowing, blind, strict=True)]
-        bench.check(fmean(gained) > (margin_of(gained) or 0), f"knowing the standings in {label}")
+        bench.check(Estimate(gained).low > 0, f"knowing the standings in {label}")
         shares = (f"{fmean(won):.1f}%" for won in (blind, knowing))
-        yield [label, f"{len(pairs):,}", *shares, *map(mean_interval, (gained, by_deal, by_move))]
+        estimates = (f"{Estimate(gain):.1f}" for gain in (gained, by_deal, by_move))
+        yield [label, f"{len(pairs):,}", *shares, *estimates]
 
 
 def _pairs(bench: Bench, match: Match) -> list[Pair]:

@@ -18,7 +18,7 @@ from random import Random
 from statistics import fmean, median
 
 from benchmarks.rating_players import PLANTED, outsiders
-from benchmarks.solver_tools import Estimate, verdict
+from benchmarks.results import Estimate, verdict
 from pusoy.coach.rating import LANDMARKS, Grade, Scale
 from training.rating import Graded, GradedDeals, levels
 

@@ -16,7 +16,7 @@ from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean, median
 
-from benchmarks.solver_tools import Estimate, verdict
+from benchmarks.results import Estimate, verdict
 from pusoy import chinese, coach, dos
 from pusoy.bots import chinese as chinese_bots
 from pusoy.bots.dos import dos_bot, warm_up

@@ -19,7 +19,8 @@ from itertools import permutations
 
 import numpy as np
 
-from benchmarks.solver_tools import Estimate, random_hands, verdict
+from benchmarks.hands import random_hands
+from benchmarks.results import Estimate, verdict
 from pusoy.bots.chinese import arrange, warm_up
 from pusoy.bots.chinese.frontier import frontier
 from pusoy.bots.chinese.grades import GRADES, KIND_OF_GRADE, Array, encode

@@ -11,7 +11,8 @@ from time import process_time
 
 from phevaluator import Card, evaluate_cards
 
-from benchmarks.solver_tools import Estimate, random_hands, verdict
+from benchmarks.hands import random_hands
+from benchmarks.results import Estimate, verdict
 from pusoy.bots.chinese import arrange, warm_up
 from pusoy.chinese import Rules
 

@@ -13,7 +13,7 @@ import sys
 from itertools import pairwise, permutations
 from statistics import fmean
 
-from benchmarks.solver_tools import Estimate, verdict
+from benchmarks.results import Estimate, verdict
 from pusoy.bots.chinese import LEVELS, chinese_bot, warm_up
 from pusoy.chinese import Deal, Rules, score
 

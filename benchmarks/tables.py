@@ -7,11 +7,9 @@ import hashlib
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from statistics import fmean
 from typing import Any, TypeVar
 
 from pusoy.arena import Contest, Report, Sample
-from pusoy.arena.report import margin_of
 from pusoy.bots import dos as bots
 from pusoy.dos import Rules
 from pusoy.games.entrants import Entrant
@@ -77,10 +75,6 @@ def gains(samples: Sequence[Sample], others: Sequence[Sample]) -> Report:
 
 def interval(report: Report) -> str:
     return f"{report.points:+.2f} ± {report.margin:.2f}"
-
-
-def mean_interval(values: Sequence[float]) -> str:
-    return f"{fmean(values):+.2f} ± {margin_of(values):.2f}"
 
 
 def is_ahead(report: Report) -> bool:

@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.judge import judge
-from benchmarks.tables import mean_interval
+from benchmarks.results import Estimate
 from pusoy.dos import Deal
 from pusoy.game import Result
 from pusoy.match import Match
@@ -21,4 +21,4 @@ def test_a_move_is_judged_against_the_first_in_points_or_in_the_chance_of_the_ma
 
 
 def test_an_interval_is_students():
-    assert mean_interval([1, 2, 3]) == "+2.00 ± 2.48"
+    assert f"{Estimate([1, 2, 3]):.2f}" == "+2.00 ± 2.48"

@@ -13,7 +13,8 @@ from tests.browser.offline import APP, NO_PAUSES
 from tests.browser.player import PHONE, Player
 from tests.server.live import ROOMY, live_server
 
-expect.set_options(timeout=20_000)
+# One setting serves every test, and on a busy machine Python is slow to start in a browser.
+expect.set_options(timeout=60_000)
 
 NO_CHROMIUM = (
     "The browser tests were skipped, because Chromium was not found. Install it "

@@ -11,8 +11,6 @@ from tests.browser.drivers import FLAGS, find_chromium
 from tests.browser.offline import APP, READY, go_home, history_rows
 from tests.browser.player import PHONE, Player, play_deal
 
-expect.set_options(timeout=60_000)
-
 
 class Profile:
     """Stands in for a browser, and keeps its storage on disk from one start to the next."""

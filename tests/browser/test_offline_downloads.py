@@ -10,8 +10,6 @@ from tests.browser.file_host import file_host
 from tests.browser.offline import NO_PAUSES, READY, go_home, history_rows
 from tests.browser.player import play_deal
 
-expect.set_options(timeout=60_000)
-
 
 def test_a_browser_that_can_keep_no_app_downloads_no_engine(serve, visit_with):
     me, asked = visit_with(serve(), NO_PAUSES, service_workers="block"), []

@@ -10,8 +10,6 @@ from playwright.sync_api import expect
 from tests.browser.offline import SAVES, go_home, history_rows
 from tests.browser.player import play_deal
 
-expect.set_options(timeout=60_000)
-
 
 def test_full_storage_loses_nothing_and_cleared_storage_is_explained(host, visit_with):
     script = """{

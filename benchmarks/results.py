@@ -1,25 +1,20 @@
-"""What the solver's benchmarks share."""
+"""Reporting what was measured."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import sqrt
-from statistics import fmean, stdev
+from math import inf
+from statistics import fmean
 
-from pusoy.cards import Cards, deal_hands
-
-
-def random_hands(count: int, first_seed: int = 0) -> list[Cards]:
-    """Hands from separate shuffles."""
-    return [deal_hands(1, 13, first_seed + at)[0] for at in range(count)]
+from pusoy.arena.report import margin_of
 
 
 class Estimate:
-    """The mean of many independent samples, with its 95% interval."""
+    """The mean of independent samples, with its 95% interval."""
 
     def __init__(self, samples: Sequence[float]) -> None:
-        self.mean = fmean(samples)
-        self.margin = 1.96 * stdev(samples) / sqrt(len(samples))
+        margin = margin_of(samples)
+        self.mean, self.margin = fmean(samples), inf if margin is None else margin
         self.low, self.high = self.mean - self.margin, self.mean + self.margin
 
     def __format__(self, spec: str) -> str:
