@@ -1,4 +1,7 @@
-"""What ./check does: every linter, type checker and test. Arguments go to pytest."""
+"""What ./check does: every linter, type checker and test.
+
+`--set-up` only installs their tools. Any other arguments go to pytest.
+"""
 
 from __future__ import annotations
 
@@ -24,6 +27,8 @@ def main() -> int:
     # Containers often set this, and then every process that a test starts compiles the package.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     npm = _prepare_client_tools()
+    if sys.argv[1:] == ["--set-up"]:
+        return 0
     python = [str(PYTHON), "-m"]
     steps: dict[str, tuple[list[str], Path]] = {
         "ruff": ([*python, "ruff", "check"], ROOT),
