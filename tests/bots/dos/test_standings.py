@@ -6,7 +6,7 @@ import pytest
 from pusoy import PusoyError
 from pusoy.bots.dos import dos_bot, warm_up
 from pusoy.bots.dos.kernel.playouts import RESULT
-from pusoy.bots.dos.standings import Standings
+from pusoy.bots.dos.standings import Standings, _typical_results
 from pusoy.dos import Deal, Rules
 from pusoy.match import FORMATS, Match
 
@@ -41,6 +41,20 @@ def test_after_the_last_deal_only_the_totals_count():
     match = replace(start("points"), points=(0, 10, -5, -5), played=2)
     assert chances(match, points=(7, -2, -2, -3)) == pytest.approx([0, 1, 0, 0])
     assert chances(match, points=(7, -3, -2, -2)) == pytest.approx([0.5, 0.5, 0, 0])
+
+
+@pytest.mark.parametrize(
+    "totals", [(30, 49, -39, -40), (30, 45, -35, -40), (30, -10, -10, -10), (30, 50, -40, -40)]
+)
+def test_the_chances_of_reaching_a_target_first_are_near_those_of_playing_on(totals):
+    warm_up()
+    typical = _typical_results(Rules(), 4)["points"]
+    deals = np.concatenate([np.roll(typical, seat, axis=1) for seat in range(4)])
+    matches, generator = np.tile(totals, (4000, 1)), np.random.default_rng(1)
+    while (going := matches.max(axis=1) < 50).any():
+        matches[going] += generator.choice(deals, going.sum())
+    won = np.bincount(matches.argmax(axis=1), minlength=4) / len(matches)
+    assert chances(start("first-to"), points=totals) == pytest.approx(won, abs=0.08)
 
 
 @pytest.mark.parametrize(

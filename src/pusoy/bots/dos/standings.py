@@ -25,6 +25,8 @@ _USUAL_SPREAD = 10.0
 """Of a seat's points in a deal, at 1 a card. The race expects payoffs to spread about so far."""
 _SETTLED = 0.004
 """A match is all but settled once a deal moves the chance of winning it by about this little."""
+_DEALS_FROM_THE_BRINK = 6
+"""A leader just short of the target more often falls back than gets there. Fitted by simulation."""
 
 
 class Standings:
@@ -54,8 +56,10 @@ class Standings:
             gains, spread = results["points"][..., :players], self._points_spread
         totals = gains + match.scores
         best = totals.max(axis=-1, keepdims=True)
+        deals_left: Array | int
         if match.deals is None:  # a walk takes the square of a distance to cover it
-            deals_left = (np.maximum(match.target - best, 0) / spread) ** 2
+            short = match.target - best
+            deals_left = np.where(short > 0, (short / spread) ** 2 + _DEALS_FROM_THE_BRINK, 0)
         else:
             deals_left = match.deals - match.played - 1
         # What each will yet gain is taken as a Gumbel variable, which makes the chances a softmax.
