@@ -1,6 +1,7 @@
 """A bot at a table on a real server."""
 
 import json
+import re
 import threading
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -116,6 +117,17 @@ def test_the_command_ends_with_0_and_prints_only_its_result(server, capfd):
     )
     assert '"Plain" is in seat 2, for Pusoy Dos.' in err
     assert "thinking" in capfd.readouterr().err
+
+
+def test_the_result_shows_the_lives_that_decided_the_match(server):
+    (ana,) = seated(server, 1, start=False, format="matira-matibay", players=2)
+    done = running(pusoy, "join", link(ana), "--bot", "easy")
+    ana.until(programs)
+    ana.do("start")
+    play_on([ana])
+    _, first, second = done.result(TIMEOUT).out.strip().splitlines()
+    assert re.search(f"{max(ana.state['match']['lives'])} li(fe|ves) left +winner", first)
+    assert "0 lives left" in second
 
 
 def test_a_bot_that_always_crashes_holds_nobody_up(server):

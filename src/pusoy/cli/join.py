@@ -99,10 +99,12 @@ def _print(match: Standings) -> None:
     seats = sorted(
         range(len(match.names)), key=lambda seat: (seat not in match.winners, -match.points[seat])
     )
+    counts = {"wins": match.wins, "lives": match.lives}
     rows = [
         [
             printable(match.names[seat]),
             signed(match.points[seat]),
+            *(say(f"join.{name}", count=each[seat]) for name, each in counts.items() if each),
             say("join.won") if seat in match.winners else "",
         ]
         for seat in seats

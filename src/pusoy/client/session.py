@@ -172,6 +172,7 @@ class Session:
                     winners=tuple(match["winners"]),
                     deals=match["played"],
                     fallbacks=self._moves.faults - sum(one.fallbacks for one in self._finished),
+                    lives=tuple(match["lives"]) if match["lives"] else None,
                 )
             )
 

@@ -19,3 +19,5 @@ class Standings:
     """How many were finished. The host may have stopped the match early."""
     fallbacks: int
     """How many moves were made for the bot because it crashed, broke a rule or was late."""
+    lives: tuple[int, ...] | None = None
+    """By seat, in a format that has them."""
