@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 import time
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -26,9 +27,10 @@ _DEALS_A_TABLE = 16
 
 
 def train(folder: Path, deals: int, batch: int = 256) -> None:
-    """It watches the policy that is in the same folder."""
+    """It watches the policy that is in the same folder, and starts afresh when that changes."""
+    watched = zlib.crc32((folder / "policy.npz").read_bytes())
     torch.manual_seed(1)
-    reader, updates, checkpoint = Reader(), 0, folder / "reader.checkpoint.pt"
+    reader, updates, checkpoint = Reader(), 0, folder / f"reader-{watched:08x}.checkpoint.pt"
     optimiser = torch.optim.AdamW(reader.parameters(), betas=(0.9, 0.998), weight_decay=_DECAY)
     if checkpoint.exists():
         updates, *states = torch.load(checkpoint)

@@ -31,12 +31,22 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
         patch.setattr(reading, "print", stop, raising=False)
         with pytest.raises(KeyboardInterrupt):
             run("split")
-    updates, early, _ = torch.load(tmp_path / "split" / "reader.checkpoint.pt")
+    updates, early, _ = torch.load(next((tmp_path / "split").glob("*.checkpoint.pt")))
     monkeypatch.setattr(torch, "manual_seed", lambda _: None)  # so only resuming can match
     split = run("split")
     assert updates == 1
     assert not np.allclose(early["bias"], whole["bias"], atol=1e-5)
     assert all(np.array_equal(split[name], whole[name]) for name in early)
+
+
+def test_a_changed_policy_gets_a_new_reader(tmp_path):
+    def reader_of(layers):
+        np.savez(tmp_path / "policy.npz", **layers)
+        reading.train(tmp_path, deals=32, batch=16)
+        return reader.load(tmp_path / "reader.npz")["bias"]
+
+    with np.load(weights.FOLDER / "policy.npz") as layers:
+        assert not np.array_equal(reader_of(layers), reader_of({**layers, "last": -layers["last"]}))
 
 
 def test_numpy_runs_the_written_file_as_pytorch_runs_the_reader(tmp_path):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from pusoy.bots.dos import weights
-from training.dos import policy
+from training.dos import policy, train
 from training.dos.runs import Run
 
 
@@ -26,3 +26,17 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     assert not np.array_equal(first_layer("split"), first_layer("whole"))
     run("split")
     assert np.array_equal(first_layer("split"), first_layer("whole"))
+
+
+@pytest.mark.parametrize("deals", ["0", "-5", "0.5", "nan", "inf", "many"])
+def test_a_length_that_is_no_count_of_deals_is_refused(deals, capsys):
+    with pytest.raises(SystemExit):
+        train.main(["--reader-deals", deals])
+    assert f"'{deals}' is not a number of at least 1" in capsys.readouterr().err
+
+
+def test_without_pytorch_it_says_what_to_install_before_it_starts(monkeypatch, capsys):
+    monkeypatch.setattr(train, "find_spec", lambda _: None)
+    with pytest.raises(SystemExit):
+        train.main([])
+    assert ".[train]" in capsys.readouterr().err
