@@ -1,6 +1,6 @@
 """What makes the Pusoy Dos `master` strong, for docs/benchmarks.md. It exits with 1 on a miss.
 
-python -m benchmarks.master [yardstick] [playouts] [budget] [choices] [parts] [goals] [matches]
+python -m benchmarks.master [TABLE ...]
 """
 
 from __future__ import annotations
@@ -52,7 +52,8 @@ MATCHES = {
     "`best-of-3`": Match.start("best-of-3"),
     "`matira-matibay`": Match.start("matira-matibay"),
 }
-PAIRED_DEALS, JUDGED_DEALS, GOAL_DEALS, MATCHES_PLAYED, TIMED_DEALS = 300, 120, 600, 1000, 10
+PAIRED_DEALS, JUDGED_DEALS, GOAL_DEALS, MATCHES_PLAYED = 300, 120, 600, 1000
+TIMED_DEALS, REVIEWED_DEALS = 10, 60
 
 
 @dataclass(frozen=True)
@@ -94,6 +95,18 @@ def playouts(_: Bench) -> Rows:
     for label, timed in zip(timers, zip(*timings, strict=True), strict=True):
         made, seconds = map(sum, zip(*timed, strict=True))
         yield [label, f"{round(made / seconds, -3):,.0f}"]
+
+
+def reviews(bench: Bench) -> Rows:
+    """Both review the same deals in turn."""
+    warm_up()
+    seeds = range(SEED, SEED + REVIEWED_DEALS)
+    pairs = [(yardstick_child.time_review(seed), ask("time_review", seed)) for seed in seeds]
+    slower = Estimate([own - theirs for own, theirs in pairs])
+    bench.check(slower.low <= 0, "reviews as quick as the yardstick's")
+    yield ["Deals", "Seconds a review", "The yardstick's", "Slower by"]
+    means = (f"{fmean(seconds):.2f}" for seconds in zip(*pairs, strict=True))
+    yield [f"{len(pairs)}", *means, f"{slower:.2f}"]
 
 
 def budget(bench: Bench) -> Rows:
@@ -192,4 +205,5 @@ def _decisions() -> Iterator[View]:
 
 
 if __name__ == "__main__":
-    sys.exit(print_tables(__doc__, yardstick, playouts, budget, choices, parts, goals, matches))
+    tables = yardstick, playouts, reviews, budget, choices, parts, goals, matches
+    sys.exit(print_tables(__doc__, *tables))

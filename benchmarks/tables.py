@@ -88,7 +88,12 @@ def print_tables(description: str | None, *makers: Callable[[Bench], Rows]) -> i
     parser.add_argument("tables", nargs="*", help=f"any of {', '.join(tables)}; all by default")
     parser.add_argument("--workers", type=int, help="one for each core by default")
     parser.add_argument("--scale", type=float, default=1, help="a share of the usual deals")
-    parser.add_argument("--keep", type=Path, help="a folder in which to save and resume matches")
+    parser.add_argument(
+        "--keep",
+        type=Path,
+        help="a folder in which to save and resume matches. A change to the bots starts afresh;"
+        " after one to the rules or a benchmark, empty it",
+    )
     options = parser.parse_args()
     if unknown := set(options.tables) - set(tables):
         parser.error(f"there is no table {unknown.pop()}")

@@ -29,10 +29,14 @@ class Yardstick:
         return moves[0] if len(moves) == 1 else view.check(ask("choose", view, self.seed))
 
 
-def ask(question: str, view: View, seed: int) -> Any:
+def ask(question: str, *arguments: View | int) -> Any:
     """What the function of that name in `yardstick_child.py` gives."""
+    return _answer(json.dumps([question, *arguments], default=_described))
+
+
+def _described(view: View) -> dict[str, Any]:
     usual = type(view.rules)().to_dict()
-    described = {
+    return {
         "rules": {name: one for name, one in view.rules.to_dict().items() if one != usual[name]},
         "seat": view.seat,
         "hand": [*map(str, view.hand)],
@@ -44,7 +48,6 @@ def ask(question: str, view: View, seed: int) -> Any:
         "opening": [str(view.opening_card)] if view.opening_card else [],
         "first_lead_is_free": view.first_lead_is_free,
     }
-    return _answer(json.dumps([question, described, seed]))
 
 
 @lru_cache(maxsize=1000)  # the replays of one deal often start alike

@@ -7,10 +7,11 @@ import sys
 import time
 from typing import Any
 
+from pusoy import coach
 from pusoy.bots.dos import dos_bot, warm_up
 from pusoy.bots.dos.search import MASTER
 from pusoy.cards import parse_cards
-from pusoy.dos import PASS, Rules, Turn, View, classify
+from pusoy.dos import PASS, Deal, Rules, Turn, View, classify
 
 TIMED_WORLDS = 200
 
@@ -25,6 +26,16 @@ def time_playouts(view: View, seed: int) -> tuple[int, float]:
     moves, began = position.to_bits(view.legal_moves()[:4]), time.process_time()
     position.play_out(moves, TIMED_WORLDS)
     return len(moves) * TIMED_WORLDS, time.process_time() - began
+
+
+def time_review(seed: int) -> float:
+    """Of one seat of a deal that `easy` played, since it plays alike in every release."""
+    states = [Deal.shuffled(seed=seed)]
+    while not (deal := states[-1]).is_over:
+        states.append(deal.apply(dos_bot("easy").choose(deal.view(deal.turn))))
+    began = time.process_time()
+    coach.review(states, 0)
+    return time.process_time() - began
 
 
 def _view(described: dict[str, Any]) -> View:
@@ -53,6 +64,7 @@ def _view(described: dict[str, Any]) -> View:
 if __name__ == "__main__":
     warm_up()
     for line in sys.stdin:
-        question, described, seed = json.loads(line)
-        answer = {"choose": choose, "time_playouts": time_playouts}[question]
-        print(json.dumps(answer(_view(described), seed)), flush=True)
+        question, *arguments = json.loads(line)
+        answer = globals()[question]
+        arguments = [_view(one) if isinstance(one, dict) else one for one in arguments]
+        print(json.dumps(answer(*arguments)), flush=True)
