@@ -190,3 +190,9 @@ def test_the_links_lead_somewhere(page):
     links = [it.attrs.get("href") or it.attrs.get("src") for t in tokens for it in t.children or ()]
     files = {link.partition("#")[0] for link in links if link and ":" not in link}
     assert {file for file in files if not (page.parent / file).exists()} == set()
+
+
+@each_page
+def test_no_row_has_come_loose_from_its_table(page):
+    tokens = MarkdownIt().enable("table").parse(page.read_text(encoding="utf-8"))
+    assert [it.content for it in tokens if it.type == "inline" and it.content[:2] == "| "] == []
