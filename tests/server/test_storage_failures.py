@@ -35,7 +35,9 @@ def full(file):
         limit = [other.execute("PRAGMA page_count").fetchone()[0] + 5]
 
         def cap(connection, *_):
-            connection.execute(f"PRAGMA max_page_count={limit[0]}")
+            # Every pool in the process calls this, and a connection keeps its cap.
+            if connection.execute("PRAGMA database_list").fetchone()[2] == str(file.resolve()):
+                connection.execute(f"PRAGMA max_page_count={limit[0]}")
 
         sa.event.listen(sa.Pool, "checkout", cap)
         other.executescript(
@@ -68,6 +70,13 @@ def test_a_refused_write_refuses_the_move_and_play_goes_on_after(
     play_on(sockets)
 
 
+def test_filling_one_database_leaves_the_other_tests_servers_alone(serve, file):
+    serve(file)
+    ana = Guest(serve())
+    with full(file):
+        assert [ana.try_create().status_code for _ in range(100)] == [201] * 100
+
+
 def test_nobody_times_out_while_nothing_can_be_saved(serve, file, skip_ahead):
     ana, _ = seated(serve(file, waits=WAITS, dealer=stacked("3C 4C", "5C")), timer=600)
     with locked(file):
@@ -91,9 +100,10 @@ def test_a_commit_that_only_seemed_to_fail_counts_once(serve, monkeypatch):
     append, decision = EventStore.append, ana.deal["decision"]
 
     async def lose_the_answer(store, events):
-        monkeypatch.setattr(EventStore, "append", append)
         await append(store, events)
-        raise StorageError("storage_unavailable")
+        if events.room == ana.code:  # and not one that an earlier test left playing
+            monkeypatch.setattr(EventStore, "append", append)
+            raise StorageError("storage_unavailable")
 
     monkeypatch.setattr(EventStore, "append", lose_the_answer)
     assert code_of(ana.act("3C", id="a")) == "storage_unavailable"
