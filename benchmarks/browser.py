@@ -93,6 +93,8 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=7, help="repeat visits to each page")
     parser.add_argument("--deals", type=int, default=5, help="for each game's bots")
     asked = parser.parse_args()
+    if not PYODIDE.is_dir():
+        parser.error("the bare Pyodide is missing: run `npm ci` in web/")
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folder, chromium = Path(scratch, "host"), playwright.chromium
         profile = Path(scratch, "profile")
