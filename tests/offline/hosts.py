@@ -53,6 +53,8 @@ class MemoryDevice:
 class Tab:
     """One page with its engine, as `tests.released.steps` wants a host. It runs when asked."""
 
+    url = ADDRESS
+
     def __init__(self, device, **options):
         self._host = OfflineHost(device, ADDRESS, **options)
         self._runner = asyncio.Runner()
@@ -75,9 +77,6 @@ class Tab:
 
     def connect(self, code):
         return Socket(self, self._host, code)
-
-    def link_of(self, code):
-        return f"{ADDRESS}/r/{code}"
 
     def close(self):
         self._runner.close()

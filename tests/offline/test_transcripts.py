@@ -74,7 +74,8 @@ def test_everyone_hears_what_the_release_said(file, tmp_path, monkeypatch):
         return tuple(parse_cards(hand)[:hand_size] for hand in next(deals)[:players])
 
     with open_tab(device, dealer=dealer) as tab:
-        run, comparison = Run(tab, transcript.get("stored", ())), compare.Comparison()
+        run = Run(tab, transcript.get("stored", ()))
+        comparison = compare.Comparison(kept.message_types(file.parents[1]))
         for number, step in enumerate(steps_without_a_server(transcript["steps"])):
             asked = {key: step[key] for key in step if key not in ("heard", "answer")}
             found = comparison.of(step, run.take(asked))

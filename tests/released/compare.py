@@ -69,11 +69,8 @@ TRANSLATED = {
     "Poker hand ang": "Kombinasyon ng poker ang",
 }
 """English that was left in the Filipino, and what took its place."""
-DATE = re.compile(r"(?m)^Date: \d{4}-\d\d-\d\d\n")
+DATE = re.compile(r"(?m)^Date: <date>\n")
 """A downloaded record has gained this line."""
-
-MESSAGES = {"welcome", "table", "chat", "state", "ack", "refused", "preview", "hint", "closed"}
-"""The types that releases have sent. The manual tells clients to ignore others."""
 
 
 def differences(old, new, place):
@@ -110,8 +107,9 @@ def differences(old, new, place):
 class Comparison:
     """Of one transcript, a step at a time."""
 
-    def __init__(self):
-        self._states, self._languages = {}, {}
+    def __init__(self, known_types):
+        """The manual tells clients to ignore a message whose type they do not know."""
+        self._known_types, self._states, self._languages = known_types, {}, {}
 
     def of(self, step, outcome):
         found = []
@@ -127,7 +125,7 @@ class Comparison:
         return found
 
     def _heard(self, who, old, new, is_sender):
-        new = [message for message in new if message["type"] in MESSAGES]
+        new = [message for message in new if message["type"] in self._known_types]
         for message in old:
             kind, is_optional = message["type"], False
             if kind == "state":

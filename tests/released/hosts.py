@@ -1,4 +1,4 @@
-"""A real server as the host of a transcript. Another host needs these three methods too."""
+"""A real server as the host of a transcript. Another host needs its `url` and two methods too."""
 
 import gzip
 from contextlib import contextmanager
@@ -23,9 +23,6 @@ class ServerHost:
     def connect(self, code):
         """Something with `send(message)`, `next()` and `close()`."""
         return Socket(self.url, code)
-
-    def link_of(self, code):
-        return f"{self.url}/r/{code}"
 
 
 @contextmanager

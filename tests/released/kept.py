@@ -24,5 +24,15 @@ def name_of(file):
     return file.relative_to(FOLDER).as_posix().removesuffix(".json.gz")
 
 
+def message_types(release):
+    """Those that the server of the release in that folder could send."""
+    shapes = read(release / "schema.json.gz")["$defs"]
+    names = (
+        one["$ref"].split("/")[-1] for one in shapes["Received"]["properties"]["message"]["anyOf"]
+    )
+    types = (shapes[name]["properties"]["type"] for name in names)
+    return {one.get("const") or one["enum"][0] for one in types}
+
+
 def current_schema():
     return json.loads(subprocess.check_output([sys.executable, "-m", "pusoy.server.schema"]))

@@ -11,7 +11,7 @@ A transcript is JSON:
                   disconnect  true
               and `heard`: by person, the messages that came before the room was still again
 
-"Ana" and "Ana 2" are two tabs of one guest, and "Nobody" has no token. What is random is masked.
+"Ana" and "Ana 2" are two tabs of one guest, and "Nobody" has no token. What may vary is masked.
 "<room 1>" and "<replay 1>" are numbered as they first appear, and stand for the same in steps.
 """
 
@@ -76,8 +76,16 @@ class Run:
                 return self._numbered("room", value)
             case "replay" | "id", str() if re.fullmatch(r"[\w-]{22}", value):
                 return self._numbered("replay", value)
-            case "link", str() if value == self._host.link_of(parent.get("code")):
+            case "link", str() if value == f"{self._host.url}/r/{parent.get('code')}":
                 return "<link>"
+            case "link", str() if value.startswith(f"{self._host.url}/replay/"):
+                return "<replay link>"
+            case "link_is_local", bool() if "file_name" in parent:
+                return "<link_is_local>"  # a replay's link follows the host's address
+            case "bot_reactions", list():
+                return "<bot_reactions>"
+            case "file_name" | "body", str():
+                return re.sub(r"\d{4}-\d\d-\d\d", "<date>", value)
             case ("version" | "token", str()) | ("at" | "remaining", float() | int()):
                 return f"<{key}>"
             case "clock", {"total": total} if parent["phase"] != "playing" or total > LONGEST_TIMER:

@@ -21,7 +21,8 @@ def test_everyone_hears_what_the_release_said(file, tmp_path, monkeypatch):
     transcript = kept.read(file)
     stored = file.parents[1] / transcript["database"] if "database" in transcript else None
     with server_host(tmp_path / "pusoy.db", transcript["deals"], stored) as host:
-        run, comparison = Run(host, transcript.get("stored", ())), compare.Comparison()
+        run = Run(host, transcript.get("stored", ()))
+        comparison = compare.Comparison(kept.message_types(file.parents[1]))
         for number, step in enumerate(transcript["steps"]):
             asked = {key: step[key] for key in step if key not in ("heard", "answer")}
             found = comparison.of(step, run.take(asked))
@@ -30,8 +31,9 @@ def test_everyone_hears_what_the_release_said(file, tmp_path, monkeypatch):
 
 def complaints(change, name="dos"):
     """About a server that is the release, but for a change to what a person hears in a step."""
-    steps = kept.read(kept.FOLDER / "338ca50" / "transcripts" / f"{name}.json.gz")["steps"]
-    comparison, found = compare.Comparison(), []
+    release = kept.FOLDER / "338ca50"
+    steps = kept.read(release / "transcripts" / f"{name}.json.gz")["steps"]
+    comparison, found = compare.Comparison(kept.message_types(release)), []
     for step in steps:
         heard = copy.deepcopy(step["heard"])
         changed = {who: change(step, who, messages) for who, messages in heard.items()}
