@@ -140,6 +140,13 @@ class Player:
     def follow(self, name):
         self.touch(self.page.get_by_role("link", name=name))
 
+    def reload(self):
+        """A dialog that has just closed steps back in the history, which would abort a reload."""
+        self.page.wait_for_function(
+            "() => !history.state?.modal || document.querySelector('dialog[open]')"
+        )
+        self.page.reload()
+
     def sees(self, text):
         shown = self.page.get_by_text(text).locator("visible=true")
         expect(shown.and_(self.page.locator(":not(.visually-hidden *)")).first).to_be_visible()

@@ -104,7 +104,7 @@ def test_a_draft_survives_a_reload_and_reaches_a_second_tab(serve, visit):
     arrange(me, HAND)
     me.page = first
     me.sees("Flush, ace high")
-    me.page.reload()
+    me.reload()
     me.sees("Two pair, jacks and nines")
     assert rows(me.cards()) == rows(HAND.split())
 

@@ -98,7 +98,7 @@ def test_a_replays_link_opens_at_the_same_seat_and_step(serve, visit):
     assert field.input_value().endswith(f"/replay/{replay}?seat=1&step=1&only=1")
     me.sees("--host 0.0.0.0")
     friend = visit(field.input_value())
-    me.page.reload()
+    me.reload()
     for player in me, friend:
         expect(player.page.get_by_role("slider")).to_have_value("1")
         expect(chosen(player, "Player")).to_have_text("Maya")

@@ -22,7 +22,7 @@ def test_a_deal_needs_only_the_files_that_count_towards_the_limit(serve, visit, 
             route.continue_() if route.request.url.split("/")[-1] in counted else route.abort()
         ),
     )
-    me.page.reload()
+    me.reload()
     play_deal(me.start())
     expect(me.page.get_by_role("link", name=re.compile("Re(play|view)")).first).to_be_visible()
     expect(me.page.get_by_text(FAILED)).to_have_count(0)
@@ -54,7 +54,7 @@ def test_a_part_that_an_upgrade_removed_is_had_by_reloading(serve, visit):
 def test_words_that_did_not_come_are_asked_for_again(serve, visit):
     me = visit(serve(), saved={"language": "fil"})
     me.page.route("**/fil-*.js", lambda route: route.abort())
-    me.page.reload()
+    me.reload()
     me.sees("Hindi maabot ang server")
     me.page.unroute("**/fil-*.js")
     expect(me.button("English")).to_be_visible()

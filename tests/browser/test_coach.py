@@ -186,7 +186,7 @@ def test_the_score_keeper_settles_a_deal_and_keeps_a_tally(serve, visit):
     me.sees("Three of a kind in front: a bonus of 3.")
     me.check_accessibility()
     me.press("Add to the tally and start the next deal")
-    me.page.reload()
+    me.reload()
     expect(me.page.locator(".stats dd")).to_have_text(["−3", "+3"])
 
 

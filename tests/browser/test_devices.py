@@ -92,6 +92,6 @@ def test_games_go_from_a_server_to_a_static_site_in_one_file(serve, visit, tmp_p
         me = visit(f"{host.url}/#/history")
         me.page.get_by_label("Import my games").set_input_files(file, timeout=120_000)
         expect(me.page.get_by_text("2 deals added.")).to_be_visible(timeout=120_000)
-        me.page.reload()
+        me.reload()
         expect(me.page.locator("a.row")).to_have_count(2, timeout=120_000)
         me.sees("Ana")

@@ -84,7 +84,7 @@ def test_the_hand_sorts_and_keeps_a_dragged_order_through_a_reload(serve, visit,
     me.drag("2D", onto="4C")
     dragged = "3C 2D 4C 4S 5H 6D 7S 9C 9S 9H JD KH AS"
     assert (" ".join(me.cards()), me.selected()) == (dragged, [])
-    me.page.reload()
+    me.reload()
     expect(me.card("3C")).to_be_visible()
     assert " ".join(me.cards()) == dragged
 

@@ -58,7 +58,7 @@ def test_a_site_has_the_whole_solo_game_and_starts_in_flight_mode(browser, host,
     expect(me.page.locator("#faces-maya")).to_be_attached()
     me.press("Hint")
     expect(me.page.locator(".prompt strong")).to_contain_text(re.compile("Best: |Quick guess: "))
-    me.page.reload()
+    me.reload()
     me.sees("Deal 1 of 5")
     play_deal(me)
     go_home(me)
@@ -72,7 +72,7 @@ def test_a_site_has_the_whole_solo_game_and_starts_in_flight_mode(browser, host,
     me.touch(rows.first)
     me.press("Review Guest's play")
     me.sees("This setting: ")
-    me.page.reload()
+    me.reload()
     with me.page.expect_download() as download:
         me.press("Download the record")
     assert record.load(download.value.path())[0].game == "chinese"
@@ -90,7 +90,7 @@ def test_a_site_has_the_whole_solo_game_and_starts_in_flight_mode(browser, host,
     me.press("Try again from here")
     me.received.clear()
     me.sees("Practice")
-    me.page.reload()
+    me.reload()
     play_deal(me, decisions=2)  # against master
 
     me.page.goto(host.site + "#/analyse")
@@ -117,7 +117,7 @@ def test_play_deals_without_the_server_and_the_deal_joins_its_history_once(serve
     me.received.clear()
     me.context.route("**/api/**", lambda route: route.abort())
     me.context.set_offline(True)
-    me.page.reload()
+    me.reload()
     play_deal(me.start())
     replay = me.state["deal"]["replay"]
     go_home(me)
@@ -147,7 +147,7 @@ def test_play_deals_without_the_server_and_the_deal_joins_its_history_once(serve
     expect(me.page.get_by_text("only the deals played offline")).to_have_count(0)
     assert uploads[:2] == [{"kept": played, "refused": []}] * 2
     count = len(uploads)
-    me.page.reload()
+    me.reload()
     me.touch(me.page.locator("a.row").last)
     me.sees("Review Guest's play")
     me.page.evaluate("delete localStorage['pusoy.dailyTries']")  # so only the server can tell
@@ -167,7 +167,7 @@ def test_master_hints_and_a_quick_review_need_no_server(host, visit_with):
     me.start().wait(lambda state: state["deal"]["decision"])
     me.press("Hint")
     expect(me.page.locator(".prompt strong")).to_contain_text(re.compile("Best: |Quick guess: "))
-    me.page.reload()  # which puts the hinted cards back
+    me.reload()  # which puts the hinted cards back
     me.sees("Deal 1 of 5")
     play_deal(me)
     assert any(name.startswith("policy") for name, _ in host.sent)

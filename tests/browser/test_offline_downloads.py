@@ -14,7 +14,7 @@ from tests.browser.player import play_deal
 def test_a_browser_that_can_keep_no_app_downloads_no_engine(serve, visit_with):
     me, asked = visit_with(serve(), NO_PAUSES, service_workers="block"), []
     me.context.on("request", lambda request: asked.append(request.url))
-    me.page.reload()
+    me.reload()
     play_deal(me.start(), decisions=1)
     assert not [url for url in asked if re.search(r"\.bin|worker-|offline-", url)]
 

@@ -28,14 +28,14 @@ def test_full_storage_loses_nothing_and_cleared_storage_is_explained(host, visit
     me.page.evaluate("window.isFull = false")
     me.press("Try again")
     expect(me.page.get_by_text("This browser isn't saving")).to_have_count(0)
-    me.page.reload()
+    me.reload()
     me.sees("Next deal")
 
     me.page.evaluate("new Promise(done => indexedDB.deleteDatabase('pusoy').onsuccess = done)")
     me.press("Next deal")
     me.sees("This browser has cleared the games")
     me.sees("Deal 2 of 5")
-    me.page.reload()
+    me.reload()
     me.sees("Deal 2 of 5")  # the open match was written again
 
 

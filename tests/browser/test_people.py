@@ -58,7 +58,7 @@ def test_a_muted_watcher_who_drops_returns_muted_and_watching(serve, visit):
     ana.press("Remove Eve")
     ana.press("Remove for good")
     eve.sees("The host has removed you")
-    eve.page.reload()
+    eve.reload()
     eve.sees("The host has removed you")
 
 

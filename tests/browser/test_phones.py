@@ -44,5 +44,5 @@ def test_cards_keep_their_size_in_a_browser_without_dvh(serve, visit):
     card = me.card("3C").locator(".card")
     width = card.evaluate("card => getComputedStyle(card).width")
     me.page.route(re.compile(r"\.css$"), forget_dvh)
-    me.page.reload()
+    me.reload()
     expect(card).to_have_css("width", width)

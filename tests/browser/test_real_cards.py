@@ -23,7 +23,7 @@ def test_a_position_is_tapped_in_and_gets_its_best_move(serve, visit):
     tap("To beat", "5 of hearts")
     me.page.get_by_label("Cards that the others hold").check()
     me.page.get_by_label("Next").select_option("1")
-    me.page.reload()
+    me.reload()
     with me.page.expect_request("**/api/study/position*") as asked:
         me.press("Find the best move")
     sent = asked.value.post_data_json
@@ -60,7 +60,7 @@ def test_the_score_keeper_follows_the_tables_penalties_and_places(serve, visit):
         me.page.get_by_label(f"Place: {name}").select_option(place)
     me.press("Settle the deal")
     me.press("Add to the tally and start the next deal")
-    me.page.reload()
+    me.reload()
     expect(me.page.locator(".stats dd")).to_have_text(["+42", "−38", "−4"])
     me.touch(me.page.get_by_role("radio", name="Pusoy", exact=True))
     me.sees("Enter everyone's rows")

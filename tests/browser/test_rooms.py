@@ -79,7 +79,7 @@ def test_the_clock_is_the_servers_whatever_the_phone_thinks(serve, visit):
     ana, ben, _ = gather(visit, serve(dealer=SHORT), players=2, timer=600)
     begin(ana, ben)
     ana.page.clock.set_system_time(time.time() + 300)
-    ana.page.reload()
+    ana.reload()
     shown = int(ana.page.get_by_role("timer").inner_text())
     remaining = ana.state["clock"]["remaining"]
     assert 550 < remaining < 600

@@ -85,7 +85,7 @@ def test_coming_back_confirms_nothing(serve, visit):
 
     me, commands = sit(serve, visit), []
     me.page.route_web_socket("**/socket", away_until_back)
-    me.page.reload()
+    me.reload()
     me.double_tap(me.button("I'm back"), lambda: expect(me.button("Confirm")).to_be_enabled())
     assert (me.page.locator("dialog").count(), "act" in commands) == (0, False)
 
