@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.released.schemas import received_types
+
 FOLDER = Path(__file__).parents[1] / "fixtures" / "released"
 SCHEMAS = sorted(FOLDER.glob("*/schema.json.gz"))
 TRANSCRIPTS = sorted(FOLDER.glob("*/transcripts/*.json.gz"))
@@ -26,12 +28,7 @@ def name_of(file):
 
 def message_types(release):
     """Those that the server of the release in that folder could send."""
-    shapes = read(release / "schema.json.gz")["$defs"]
-    names = (
-        one["$ref"].split("/")[-1] for one in shapes["Received"]["properties"]["message"]["anyOf"]
-    )
-    types = (shapes[name]["properties"]["type"] for name in names)
-    return {one.get("const") or one["enum"][0] for one in types}
+    return received_types(read(release / "schema.json.gz"))
 
 
 def current_schema():

@@ -32,6 +32,12 @@ def broken_promises(old, new):
     return found
 
 
+def received_types(schema):
+    """The `type` of each message that a server may send."""
+    messages = _forms(schema["$defs"]["Received"]["properties"]["message"], schema)
+    return {_tags(message, schema)["type"] for message in messages}
+
+
 def _forms(node, root):
     """The alternatives that a node allows: no references or unions, and one type each."""
     if isinstance(node, bool):
